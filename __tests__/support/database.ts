@@ -1,0 +1,33 @@
+/** Gives each `*.db.test.ts` file an empty, migrated database of its own, which `getDb()` then returns. */
+import { randomBytes } from 'node:crypto';
+import { PGlite } from '@electric-sql/pglite';
+import postgres from 'postgres';
+import { closeConnection, getConnection } from '@/db';
+import { connectionTo } from '@/db/pglite';
+import { shared } from '@/db/shared';
+
+const server = globalThis.POSTGRES_SERVER;
+const name = `sobremesa_test_${randomBytes(6).toString('hex')}`;
+
+async function onServer(command) {
+  const client = postgres(server, { max: 1, onnotice: () => {} });
+  await client.unsafe(command).finally(() => client.end());
+}
+
+beforeAll(async () => {
+  process.env.AUTH_SECRET = 'a secret that only the tests use';
+  if (server) {
+    await onServer(`create database ${name}`);
+    process.env.DATABASE_URL = Object.assign(new URL(server), { pathname: `/${name}` }).href;
+    await getConnection();
+  } else {
+    const connection = connectionTo(await PGlite.create());
+    await connection.migrate();
+    shared('connection', () => ({})).connection = Promise.resolve(connection);
+  }
+});
+
+afterAll(async () => {
+  await closeConnection();
+  if (server) await onServer(`drop database ${name} with (force)`);
+});

@@ -1,0 +1,25 @@
+import { TextDecoder, TextEncoder } from 'node:util';
+import '@testing-library/jest-dom';
+
+// What browsers have and jsdom lacks.
+Object.assign(globalThis, { TextDecoder, TextEncoder });
+HTMLElement.prototype.scrollIntoView = () => {};
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+  this.dispatchEvent(new Event('close'));
+};
+
+let consoleError;
+
+beforeEach(() => {
+  consoleError = jest.spyOn(console, 'error');
+});
+
+afterEach(() => {
+  const errors = [...consoleError.mock.calls];
+  consoleError.mockRestore();
+  expect(errors).toEqual([]);
+});

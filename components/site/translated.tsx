@@ -1,0 +1,16 @@
+import { NextIntlClientProvider } from 'next-intl';
+import { getMessages } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { Namespace } from '@/lib/i18n/messages';
+
+interface Props {
+  readonly namespaces: readonly Namespace[];
+  readonly children: ReactNode;
+}
+
+/** Sends the browser only the messages that a page needs, beside the site's own. */
+export async function Translated({ namespaces, children }: Props): Promise<ReactNode> {
+  const all = await getMessages();
+  const messages = Object.fromEntries((['site', ...namespaces] as const).map((name) => [name, all[name]]));
+  return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
+}

@@ -1,0 +1,40 @@
+import { customType, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { users } from './users';
+
+const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
+/** The Who is who decks that people make. */
+export const decks = pgTable(
+  'decks',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid('user_id')
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    title: text().notNull(),
+    /** What the editor holds, errors and all. */
+    draft: jsonb().notNull(),
+    /** Goes up with each save, so that an older tab can't overwrite a newer draft. */
+    version: integer().notNull().default(0),
+    /** The checked deck that the link plays. */
+    published: jsonb(),
+    /** The unguessable part of the deck's address. */
+    link: text().unique(),
+    updatedAt: timestamp('updated_at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [index('decks_by_user').on(table.userId)],
+);
+
+/** A picture never changes, so a game in progress keeps the faces that it was dealt. */
+export const pictures = pgTable(
+  'pictures',
+  {
+    id: text().primaryKey(),
+    deckId: uuid('deck_id')
+      .notNull()
+      .references(() => decks.id, { onDelete: 'cascade' }),
+    bytes: bytea().notNull(),
+    createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [index('pictures_by_deck').on(table.deckId)],
+);

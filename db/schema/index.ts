@@ -1,0 +1,5 @@
+export * from './cards';
+export * from './decks';
+export * from './games';
+export * from './rate-limits';
+export * from './users';

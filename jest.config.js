@@ -1,0 +1,49 @@
+const nextJest = require('next/jest');
+
+/** Packages that ship only as ES modules, which Jest has to compile. */
+const ES_MODULES = [
+  'next-intl',
+  'use-intl',
+  'icu-minify',
+  'intl-messageformat',
+  '@formatjs',
+  '@schummar',
+  'next-auth',
+  '@auth',
+  '@panva',
+  'jose',
+  'oauth4webapi',
+  '@noble',
+  'postgres',
+  'uqr',
+  'zzfx',
+];
+
+async function project(config) {
+  const resolved = await nextJest({ dir: __dirname })({
+    moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    ...config,
+  })();
+  // next/jest only ever adds to this list, so it is replaced afterwards.
+  return { ...resolved, transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join('|')})/)`] };
+}
+
+const DATABASE_TESTS = ['<rootDir>/__tests__/**/*.db.test.ts'];
+const database = { testMatch: DATABASE_TESTS, setupFilesAfterEnv: ['<rootDir>/__tests__/support/database.ts'] };
+
+module.exports = async () => ({
+  testTimeout: 120_000,
+  projects: await Promise.all([
+    project({ displayName: 'unit', testMatch: ['<rootDir>/__tests__/**/*.test.ts', '!**/*.db.test.ts'] }),
+    project({
+      displayName: 'components',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/__tests__/**/*.test.tsx'],
+      setupFilesAfterEnv: ['<rootDir>/__tests__/support/dom.ts'],
+    }),
+    project({ displayName: 'pglite', ...database }),
+    ...(process.env.TEST_DATABASE_URL
+      ? [project({ displayName: 'postgres', ...database, globals: { POSTGRES_SERVER: process.env.TEST_DATABASE_URL } })]
+      : []),
+  ]),
+});

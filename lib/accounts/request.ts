@@ -1,0 +1,51 @@
+import { hash, randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { decode } from 'next-auth/jwt';
+import { cookies, headers } from 'next/headers';
+import { cache } from 'react';
+import { shared } from '@/db/shared';
+import { type Claim, type User, userOf } from './caller';
+import { authSecret } from './secret';
+
+const SESSION_COOKIES = ['__Secure-authjs.session-token', 'authjs.session-token'];
+const GUEST_COOKIE = 'sobremesa.guest';
+const GUEST_COOKIE_SECONDS = 365 * 24 * 60 * 60;
+
+/** Decrypting a token costs about as much as the rest of a move. */
+const sessions = shared('sessions', () => new LRUCache<string, NonNullable<Claim['session']>>({ max: 10_000 }));
+
+async function sessionIn(cookie: { name: string; value: string }): Promise<Claim['session']> {
+  const known = sessions.get(cookie.value);
+  if (known) return known;
+  // A token that is damaged, expired or made with another secret is simply no session.
+  const token = await decode({ token: cookie.value, salt: cookie.name, secret: authSecret() }).catch(() => null);
+  if (!token?.sub || !token.exp || typeof token.sessionVersion !== 'number') return null;
+  const session = { userId: token.sub, version: token.sessionVersion };
+  sessions.set(cookie.value, session, { ttl: Math.max(1, token.exp * 1000 - Date.now()) });
+  return session;
+}
+
+/** Reads who is calling from the request's cookies, without asking the database. */
+export async function currentClaim(): Promise<Claim> {
+  const [jar, sent] = await Promise.all([cookies(), headers()]);
+  const token = SESSION_COOKIES.map((name) => jar.get(name)).find((cookie) => cookie?.value);
+  const guest = jar.get(GUEST_COOKIE)?.value;
+  return {
+    session: token ? await sessionIn(token) : null,
+    guestId: guest ? hash('sha256', guest) : null,
+    // Vercel and the launcher both overwrite this header, so a client can't choose its own address.
+    address: sent.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? 'unknown',
+  };
+}
+
+/** For an action that may seat someone with no account: gives them a guest cookie if they have none. */
+export async function currentClaimAsGuest(): Promise<Claim> {
+  const claim = await currentClaim();
+  if (claim.guestId) return claim;
+  const guest = randomBytes(24).toString('base64url');
+  const secure = (await headers()).get('x-forwarded-proto') === 'https';
+  (await cookies()).set(GUEST_COOKIE, guest, { httpOnly: true, sameSite: 'lax', secure, maxAge: GUEST_COOKIE_SECONDS });
+  return { ...claim, guestId: hash('sha256', guest) };
+}
+
+export const currentUser = cache(async (): Promise<User | null> => userOf(await currentClaim()));

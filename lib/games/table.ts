@@ -1,0 +1,207 @@
+/** What the server and the browser say to each other about a table, whatever its game. */
+import type { BotLevel, GameTypes, Seat } from './game';
+
+/** In the order of the numbers stored in `games.status`. */
+export const STATUSES = ['waiting', 'started', 'finished', 'closed'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Seconds a turn; 0 is no clock. */
+export const CLOCKS = [0, 30, 60, 120] as const;
+export type Clock = (typeof CLOCKS)[number];
+
+export const PACES = ['slow', 'normal', 'fast'] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Children play here, so these stand in for a chat. */
+export const PHRASES = ['hello', 'good-luck', 'well-played', 'oops', 'one-moment', 'thanks', 'good-game'] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+export const MAX_NAME_LENGTH = 24;
+/** Turns in a row that may run out before a bot holds the seat. */
+export const MISSED_TURNS_LIMIT = 2;
+/** With no clock, the others may hand a seat to a bot once it has been absent this long. */
+export const ABSENCE_LIMIT_MS = 5 * 60_000;
+
+export interface Settings {
+  /** Shown in the lobby. Any other table is reached only by its link. */
+  readonly isListed: boolean;
+  readonly clock: Clock;
+  /** How quickly bots move. */
+  readonly pace: Pace;
+  /** Starts by itself once every seat is ready, instead of waiting for the host. */
+  readonly startsItself: boolean;
+}
+
+export interface SeatView {
+  /** Empty for a bot, a guest who gave none, or a deleted account: the browser has a word for each. */
+  readonly name: string;
+  /** The level of the bot that owns the seat. Null for a person's seat, even while a bot holds it. */
+  readonly bot: BotLevel | null;
+  /** A bot plays for this person until they take the seat back. */
+  readonly isHeld: boolean;
+  /** Null while connected (and for bots); otherwise when the person was last here, on the server's clock. */
+  readonly absentSince: number | null;
+  readonly wantsAgain: boolean;
+  /** What this person's browser added to the shuffle. */
+  readonly salt: string | null;
+  readonly place: number | null;
+  readonly said: { readonly phrase: Phrase; readonly at: number } | null;
+}
+
+/** Something that happened to the table rather than in the game. */
+export interface Note {
+  readonly type: 'joined' | 'left' | 'started' | 'timed-out' | 'held' | 'taken-back' | 'declined';
+  readonly seat: Seat | null;
+}
+
+/** What one version of a table added to its story. */
+export interface Happening<Event> {
+  readonly version: number;
+  readonly events: readonly Event[];
+  readonly notes: readonly Note[];
+}
+
+export interface TableView<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly kind: string;
+  readonly version: number;
+  readonly status: Status;
+  readonly options: T['options'];
+  readonly settings: Settings;
+  /** One entry a seat; null is an empty seat. */
+  readonly seats: readonly (SeatView | null)[];
+  /** The seats that the viewer holds. */
+  readonly mine: readonly Seat[];
+  readonly host: Seat;
+  /** Null until the game starts. */
+  readonly game: T['view'] | null;
+  /** The last few versions, oldest first, so that a browser that skipped one can still show what happened. */
+  readonly recent: readonly Happening<T['seenEvent']>[];
+  /** When the person on turn runs out of time, on the server's clock. */
+  readonly deadline: number | null;
+  /** The server's clock when this view was made. */
+  readonly now: number;
+  /** The table that Restart, Play again or Rematch led to. Only those seated here learn it. */
+  readonly successor: string | null;
+  /** The hash of the server's seed. */
+  readonly commitment: string;
+  /** The seed itself, once a competitive game has finished. */
+  readonly seed: string | null;
+  /** The viewer's latest stored move, so that the browser stops predicting it. */
+  readonly lastMoveId: string | null;
+}
+
+/** What a person asks of the table itself. */
+export type Command =
+  | { readonly type: 'join'; readonly name?: string; readonly salt?: string }
+  | { readonly type: 'salt'; readonly salt: string }
+  /** Frees the seat in a waiting room; in a running game, hands it to a bot. */
+  | { readonly type: 'leave' }
+  | { readonly type: 'add-bot'; readonly seat: Seat; readonly level: BotLevel }
+  | { readonly type: 'free-seat'; readonly seat: Seat }
+  | { readonly type: 'start' }
+  | { readonly type: 'take-back' }
+  | { readonly type: 'hand-over'; readonly seat: Seat }
+  /**
+   * Restart, Play again and Rematch. After a competitive game it seats the caller at the successor, made by whoever
+   * asks first. In any other, the successor is made once every person has asked.
+   */
+  | { readonly type: 'again' }
+  | { readonly type: 'decline-again' };
+
+export const TABLE_REFUSALS = [
+  'bad-request',
+  'unknown-table',
+  'sign-in-needed',
+  'too-many-requests',
+  'kit-unavailable',
+  'not-seated',
+  'not-host',
+  'table-full',
+  'seat-taken',
+  'seats-empty',
+  'already-started',
+  'not-started',
+  'not-finished',
+  'game-over',
+  'not-your-turn',
+  'turn-over',
+  'seat-held',
+  'not-absent',
+] as const;
+export type TableRefusal = (typeof TABLE_REFUSALS)[number];
+
+export type SeatRequest =
+  | { readonly who: 'me'; readonly name?: string }
+  | { readonly who: 'bot'; readonly level: BotLevel }
+  | { readonly who: 'nobody' };
+
+export interface CreateRequest {
+  readonly moveId: string;
+  readonly kind: string;
+  readonly options: unknown;
+  /** The first seat is the creator's. */
+  readonly seats: readonly SeatRequest[];
+  readonly settings?: Partial<Settings>;
+}
+
+export interface MoveRequest {
+  readonly tableId: string;
+  readonly moveId: string;
+  readonly turn: number;
+  readonly move: unknown;
+}
+
+export interface CommandRequest {
+  readonly tableId: string;
+  readonly moveId: string;
+  readonly command: Command;
+}
+
+export interface SayRequest {
+  readonly tableId: string;
+  readonly phrase: Phrase;
+}
+
+export type CreateAnswer = { readonly tableId: string } | { readonly refusal: TableRefusal };
+
+/** The caller's view after the request, and why it was refused if it was. */
+export interface Answer {
+  readonly table: TableView | null;
+  readonly refusal: string | null;
+}
+
+export type CreateAction = (request: CreateRequest) => Promise<CreateAnswer>;
+
+/** The server actions that a table's page hands to its components. */
+export interface TableActions {
+  readonly play: (request: MoveRequest) => Promise<Answer>;
+  readonly command: (request: CommandRequest) => Promise<Answer>;
+  readonly say: (request: SayRequest) => Promise<Answer>;
+}
+
+/** One line of the lobby. */
+export interface LobbyTable {
+  readonly id: string;
+  readonly status: Status;
+  readonly settings: Settings;
+  readonly seats: readonly (Pick<SeatView, 'name' | 'bot'> | null)[];
+  readonly host: Seat;
+  readonly isMine: boolean;
+}
+
+/** A page of the lobby, counted from 1: the viewer's own tables, then those waiting, then those being played. */
+export interface Lobby {
+  readonly tables: readonly LobbyTable[];
+  readonly page: number;
+  readonly hasMore: boolean;
+}
+
+/** Everything needed to play a finished competitive game again from its first card. */
+export interface Replay<T extends GameTypes = GameTypes> {
+  readonly table: TableView<T>;
+  readonly kit: T['kit'];
+  /** The state as the server dealt it. */
+  readonly start: T['state'];
+  readonly moves: readonly { readonly seat: Seat; readonly move: T['move'] }[];
+}

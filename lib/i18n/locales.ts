@@ -1,0 +1,22 @@
+export const LOCALES = ['es', 'ca', 'en'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+export const LOCALE_COOKIE = 'NEXT_LOCALE';
+
+export function isLocale(text: string | undefined): text is Locale {
+  return LOCALES.some((locale) => locale === text);
+}
+
+/** The player's own choice, else the best of the browser's languages, else English. */
+export function chooseLocale(chosen: string | undefined, acceptLanguage: string | null): Locale {
+  if (isLocale(chosen)) return chosen;
+  const wanted = (acceptLanguage ?? '')
+    .split(',')
+    .map((entry) => ({
+      language: entry.trim().toLowerCase().split(/[-;]/)[0],
+      weight: Number(/;\s*q=([\d.]+)/.exec(entry)?.[1] ?? 1),
+    }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight);
+  return wanted.map(({ language }) => language).find(isLocale) ?? 'en';
+}
