@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from './scripts/harness/chromium';
+
+/** `BASE_URL` names a site that is already running, such as `npm run dev`, which compiles each page on first use. */
+const patience = process.env.BASE_URL ? 4 : 1;
+
+export default defineConfig({
+  testDir: '__tests__/browser',
+  testMatch: '*.spec.ts',
+  globalSetup: './__tests__/browser/support/global-setup.ts',
+  fullyParallel: true,
+  workers: process.env.BASE_URL ? 1 : 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000 * patience,
+  expect: { timeout: 15_000 * patience },
+  reporter: 'list',
+  use: {
+    locale: 'en-GB',
+    actionTimeout: 20_000 * patience,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      // Browsers treat loopback as secure. Under another name, the site is what a tablet on the local network gets.
+      args: [...QUIET_FLAGS, '--host-resolver-rules=MAP sobremesa.test 127.0.0.1'],
+    },
+  },
+});

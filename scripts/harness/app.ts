@@ -1,0 +1,68 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import path from 'node:path';
+import { freePort, whenReady } from './processes';
+
+export interface AppOptions {
+  /** `DATABASE_URL` or `SOBREMESA_DATA`, and any other setting. The caller's own settings are never passed on. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly port?: number;
+  /** The `sobremesa` command to run. By default this checkout's, which `npm run build` makes. */
+  readonly bin?: string;
+  readonly nodeArguments?: readonly string[];
+  readonly user?: { readonly uid?: number; readonly gid?: number };
+}
+
+/** The production site in a process of its own, on loopback. It can be stopped and started again on the same port. */
+export interface App {
+  readonly url: string;
+  readonly port: number;
+  /** The current process, which has an IPC channel. */
+  process(): ChildProcess;
+  /** All that the current process has printed. */
+  output(): string;
+  /** SIGTERM. Gives the exit code. */
+  stop(): Promise<number | null>;
+  /** SIGKILL. */
+  kill(): Promise<void>;
+  /** Starts it again after `stop` or `kill`. */
+  start(changes?: Pick<AppOptions, 'bin'>): Promise<void>;
+}
+
+/** An empty setting counts as given, so a developer's own `.env` can't point a throwaway site at real data. */
+export const NO_SETTINGS = {
+  DATABASE_URL: '',
+  POSTGRES_URL: '',
+  DATABASE_URL_UNPOOLED: '',
+  POSTGRES_URL_NON_POOLING: '',
+  AUTH_SECRET: '',
+  AUTH_URL: '',
+  SOBREMESA_TRUST_PROXY: '',
+};
+
+export async function startApp(options: AppOptions): Promise<App> {
+  const port = options.port ?? (await freePort());
+  const launch = (bin = options.bin ?? path.resolve('dist/sobremesa.mjs')): ReturnType<typeof whenReady> =>
+    whenReady(
+      spawn(process.execPath, [...(options.nodeArguments ?? []), bin], {
+        env: { NODE_ENV: 'production', PATH: process.env.PATH, ...NO_SETTINGS, PORT: String(port), ...options.env },
+        stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+        serialization: 'advanced',
+        ...options.user,
+      }),
+      /Sobremesa is ready/,
+    );
+  let running = await launch();
+  return {
+    url: `http://127.0.0.1:${port}`,
+    port,
+    process: () => running.child,
+    output: () => running.output(),
+    stop: () => running.end('SIGTERM'),
+    async kill() {
+      await running.end('SIGKILL');
+    },
+    async start(changes) {
+      running = await launch(changes?.bin);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+
+/** Finds a program on the PATH, or else in the given folders. */
+export function findProgram(name: string, otherFolders: readonly string[] = []): string | undefined {
+  return [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders]
+    .map((folder) => path.join(folder, name))
+    .find((file) => fs.existsSync(file));
+}
+
+export async function freePort(): Promise<number> {
+  const server = net.createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as net.AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** PostgreSQL and PgBouncer refuse to run as root, and the site should not need to: root runs them as nobody. */
+export const UNPRIVILEGED: { readonly uid?: number; readonly gid?: number } =
+  process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+export interface Running {
+  readonly child: ChildProcess;
+  /** All that it has printed so far. */
+  output(): string;
+  /** Sends a signal and waits for the exit. Gives the exit code, or null if the signal itself ended it. */
+  end(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Waits until a child prints that it is ready, and fails with its output if it exits first. */
+export async function whenReady(child: ChildProcess, ready: RegExp): Promise<Running> {
+  let output = '';
+  const exited = new Promise<number | null>((resolve) => child.once('exit', resolve));
+  await new Promise<void>((resolve, reject) => {
+    let isReady = false;
+    const hear = (chunk: Buffer): void => {
+      output += chunk.toString();
+      isReady ||= ready.test(output);
+      if (isReady) resolve();
+    };
+    child.stdout?.on('data', hear);
+    child.stderr?.on('data', hear);
+    child.once('error', reject);
+    child.once('close', (code) => reject(new Error(`${child.spawnargs.join(' ')} exited with ${code}:\n${output}`)));
+  });
+  return {
+    child,
+    output: () => output,
+    end(signal) {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
