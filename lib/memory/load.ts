@@ -1,0 +1,25 @@
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { logFault } from '@/lib/log';
+import { parseCardSet, type Parsed } from './parse';
+
+const MAX_MEGABYTES = 1;
+
+/** Reads the file afresh each time, so that editing it changes the next game with no restart. */
+export async function loadCardSet(folder = path.join(process.cwd(), 'public', 'memory')): Promise<Parsed> {
+  let bytes: Buffer;
+  let names: string[];
+  try {
+    [bytes, names] = await Promise.all([readFile(path.join(folder, 'memory.json')), readdir(folder)]);
+  } catch (error) {
+    logFault('reading memory.json', error);
+    return { faults: [{ code: 'unreadable', entry: '', detail: '' }] };
+  }
+  if (bytes.length > MAX_MEGABYTES * 2 ** 20) {
+    return { faults: [{ code: 'too-big', entry: '', detail: String(MAX_MEGABYTES) }] };
+  }
+  return parseCardSet(
+    bytes,
+    names.map((name) => name.normalize()),
+  );
+}

@@ -1,0 +1,80 @@
+import type { CardSet, Fault } from '@/lib/games/memory/cards';
+import { decode, parseJson } from './json';
+import { type CardFile, fileSchema, type Finding, findingOf } from './schema';
+
+export type Parsed = CardSet | { readonly faults: readonly Fault[] };
+
+function repeats(values: readonly (string | number)[], pathTo: (index: number) => PropertyKey[]): Finding[] {
+  return values.flatMap((value, index) =>
+    values.indexOf(value) < index ? [{ code: 'repeated', path: pathTo(index), detail: value }] : [],
+  );
+}
+
+function checkCards({ cards }: CardFile, pictures: readonly string[]): Finding[] {
+  return [
+    // Two cards that look alike would be a pair that the game refuses.
+    ...(['id', 'image'] as const).flatMap((field) =>
+      repeats(
+        cards.map((card) => card[field]),
+        (index) => ['cards', index, field],
+      ),
+    ),
+    ...cards.flatMap(({ image }, index): Finding[] =>
+      pictures.includes(image) ? [] : [{ code: 'bad-picture', path: ['cards', index, 'image'], detail: image }],
+    ),
+  ];
+}
+
+function checkBoards({ boards, cards, defaultPairs }: CardFile): Finding[] {
+  const ids = cards.map(({ id }) => id);
+  const sizes = boards.map(({ pairs }) => pairs);
+  const findings = repeats(sizes, (index) => ['boards', index, 'pairs']);
+  if (!sizes.includes(defaultPairs))
+    findings.push({ code: 'unknown-board', path: ['defaultPairs'], detail: defaultPairs });
+
+  for (const [index, { pairs, cards: listed }] of boards.entries()) {
+    const path = ['boards', index];
+    if ((listed ?? ids).length < pairs) findings.push({ code: 'too-few-cards', path, detail: pairs });
+    findings.push(...repeats(listed ?? [], () => path));
+    for (const id of listed ?? []) if (!ids.includes(id)) findings.push({ code: 'unknown-card', path, detail: id });
+  }
+  return findings;
+}
+
+/** Names each step as a person would look for it: a card by its id, anything else in a list by its number from 1. */
+function entryAt(root: unknown, path: readonly PropertyKey[]): string {
+  let node = root;
+  const steps = path.map((key) => {
+    node = Object(node)[key];
+    const id: unknown = Object(node).id;
+    if (typeof key !== 'number') return String(key);
+    return typeof id === 'string' && id.trim() ? id : `#${key + 1}`;
+  });
+  return steps.join(' › ');
+}
+
+function cardSetOf({ defaultPairs, boards, cards }: CardFile): CardSet {
+  return {
+    defaultPairs,
+    boards: boards
+      .map((board) => ({ pairs: board.pairs, cards: cards.filter(({ id }) => board.cards?.includes(id) ?? true) }))
+      .sort((a, b) => a.pairs - b.pairs),
+  };
+}
+
+/** Reads the bytes of a `memory.json`, given the names of the files beside it. */
+export function parseCardSet(bytes: Uint8Array, pictures: readonly string[]): Parsed {
+  const json = parseJson(decode(bytes));
+  if ('brokenLine' in json) return { faults: [{ code: 'not-json', entry: '', detail: String(json.brokenLine) }] };
+
+  const { data: file, error } = fileSchema.safeParse(json.value, { reportInput: true });
+  const findings = file ? [...checkCards(file, pictures), ...checkBoards(file)] : error.issues.map(findingOf);
+  if (file && findings.length === 0) return cardSetOf(file);
+  return {
+    faults: findings.map(({ code, path, detail = '' }) => ({
+      code,
+      entry: entryAt(json.value, path),
+      detail: String(detail),
+    })),
+  };
+}
