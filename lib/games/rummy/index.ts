@@ -1,0 +1,3 @@
+export { rummy } from './game';
+export { meldOf } from './meld';
+export { parseCards } from './notation';

@@ -1,0 +1,25 @@
+import type { Seat, Turn } from '../game';
+import type { View } from './types';
+
+/** The view of someone who holds a seat. */
+export type SeatedView = View & { readonly seat: Seat };
+
+export function turnAt(count: number, seatCount: number): Turn {
+  return { count, seat: count % seatCount };
+}
+
+export function isSeated(view: View): view is SeatedView {
+  return view.seat !== null;
+}
+
+/** The other seats, in the order in which they play after this one. */
+export function seatsAfter(seat: Seat, seatCount: number): Seat[] {
+  const seats = [];
+  for (let step = 1; step < seatCount; step++) seats.push((seat + step) % seatCount);
+  return seats;
+}
+
+/** A state's or a view's players, with one of them changed. */
+export function withPlayer<Player>(players: readonly Player[], seat: Seat, change: Partial<Player>): Player[] {
+  return players.map((player, index) => (index === seat ? { ...player, ...change } : player));
+}

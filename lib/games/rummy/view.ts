@@ -1,0 +1,57 @@
+import type { Seat, Viewer } from '../game';
+import type { CardId } from './cards';
+import { outcome } from './outcome';
+import { seatsAfter, turnAt } from './seats';
+import type { RummyEvent, SeenEvent, State, View } from './types';
+
+/** A spectator has no last turn, and is shown each player's latest. */
+function laidSinceTurnOf(seat: Seat | null, onTurn: Seat, { players }: State): CardId[] {
+  const fresh: CardId[] = [];
+  for (const other of seat === null ? players.keys() : seatsAfter(seat, players.length)) {
+    fresh.push(...players[other].laid);
+    if (seat !== null && other === onTurn) break;
+  }
+  return fresh;
+}
+
+/** What one seat may see, or with null, a spectator. */
+export function viewFor(state: State, seat: Seat | null): View {
+  const turn = turnAt(state.turn, state.players.length);
+  const viewer = seat === null ? undefined : state.players[seat];
+  return {
+    turn,
+    seat,
+    hand: viewer?.hand ?? [],
+    pictures: viewer?.pictures ?? [],
+    players: state.players.map((player) => ({
+      cardCount: player.hand.length,
+      specials: player.specials,
+      points: player.points,
+      pointsEarned: player.pointsEarned,
+      hasOpened: player.hasOpened,
+    })),
+    squares: state.squares,
+    fresh: laidSinceTurnOf(seat, turn.seat, state),
+    stockSize: state.stock.length,
+    shop: state.shop,
+    nextJoker: state.nextJoker,
+    hasDrawn: state.hasDrawn,
+    hasLaid: state.players[turn.seat].laid.length > 0,
+    idleTurns: state.idleTurns,
+    places: outcome(state)?.places ?? null,
+  };
+}
+
+/** Cards that are drawn or swept are seen only by the seat whose hand they enter or leave. */
+export function viewEvent(event: RummyEvent, { seats }: Viewer): SeenEvent {
+  const { seat } = event;
+  if (event.type === 'drew' && !seats.includes(seat)) return { type: 'drew', seat, card: null };
+  if (event.type !== 'used') return event;
+  if (event.special === 'dog' && !seats.includes(event.target)) {
+    return { type: 'used', seat, special: 'dog', target: event.target, count: event.count, cards: null };
+  }
+  if (event.special === 'broom' && !seats.includes(seat)) {
+    return { type: 'used', seat, special: 'broom', count: event.count, cards: null };
+  }
+  return event;
+}

@@ -1,0 +1,75 @@
+import { type CardId, type Face, idsOf } from '@/lib/games/rummy/cards';
+import { SQUARE_COUNT } from '@/lib/games/rummy/constants';
+import type { Player, RummyTypes, Shop, Square, State } from '@/lib/games/rummy/types';
+import type { Codec, StateRows } from './codec';
+
+type SquareRow = StateRows['squares'][number];
+
+/** What has no column, kept in `games.board`. */
+interface Leftovers extends Pick<State, 'nextJoker' | 'hasDrawn' | 'beganWithEmptyStock' | 'idleTurns'> {
+  readonly players: readonly Pick<Player, 'pictures' | 'laid' | 'swept'>[];
+}
+
+function toSquareRow({ cards, openedBy, lockedBy }: Square, number: number): SquareRow {
+  const jokers: Record<CardId, Face> = {};
+  for (const card of cards) if (card.as) jokers[card.id] = card.as;
+  const specialCard = lockedBy === null ? null : 'padlock';
+  return { number, cards: idsOf(cards), jokers, specialCard, lockedBy, playerId: openedBy };
+}
+
+function toSquare(row: SquareRow): Square {
+  const jokers = row.jokers as Partial<Record<CardId, Face>>;
+  const cards = row.cards.map((id) => (jokers[id] ? { id, as: jokers[id] } : { id }));
+  return { cards, openedBy: row.playerId, lockedBy: row.lockedBy };
+}
+
+function toRows(state: State): StateRows {
+  const board: Leftovers = {
+    nextJoker: state.nextJoker,
+    hasDrawn: state.hasDrawn,
+    beganWithEmptyStock: state.beganWithEmptyStock,
+    idleTurns: state.idleTurns,
+    players: state.players.map(({ pictures, laid, swept }) => ({ pictures, laid, swept })),
+  };
+  const squares: SquareRow[] = [];
+  state.squares.forEach((square, number) => {
+    if (square) squares.push(toSquareRow(square, number));
+  });
+  return {
+    game: { deck: state.stock, turn: state.turn, initialCards: state.initialCards, shop: state.shop, board },
+    players: state.players.map((player) => ({
+      points: player.points,
+      pointsEarned: player.pointsEarned,
+      hasPlayed: player.hasOpened,
+      normalCards: player.hand,
+      specialCards: player.specials,
+    })),
+    squares,
+  };
+}
+
+function toState(rows: StateRows): State {
+  const { deck, turn, initialCards, shop, board } = rows.game;
+  if (deck === null || turn === null || initialCards === null) throw new Error('This Rummy table has not been dealt');
+  const { players: leftovers, ...notes } = board as Leftovers;
+  const squares = Array.from({ length: SQUARE_COUNT }, (): Square | null => null);
+  for (const row of rows.squares) squares[row.number] = toSquare(row);
+  return {
+    initialCards,
+    turn,
+    players: rows.players.map((row, seat) => ({
+      hand: row.normalCards,
+      specials: row.specialCards,
+      points: row.points,
+      pointsEarned: row.pointsEarned,
+      hasOpened: row.hasPlayed,
+      ...leftovers[seat],
+    })),
+    squares,
+    stock: deck,
+    shop: shop as Shop,
+    ...notes,
+  };
+}
+
+export const rummyCodec: Codec<RummyTypes> = { toRows, toState };
