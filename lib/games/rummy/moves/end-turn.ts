@@ -34,5 +34,12 @@ export function predictEndTurn(before: SeatedView): View {
   const mustDraw = !before.hasLaid && !before.hasDrawn && before.stockSize > 0;
   const view = mustDraw ? predictDraw(before) : before;
   const turn = turnAt(view.turn.count + 1, view.players.length);
-  return { ...view, turn, squares: withoutLocksOf(turn.seat, view.squares), fresh: [], hasDrawn: false, hasLaid: false };
+  return {
+    ...view,
+    turn,
+    squares: withoutLocksOf(turn.seat, view.squares),
+    fresh: [],
+    hasDrawn: false,
+    hasLaid: false,
+  };
 }
