@@ -1,7 +1,8 @@
+import { rummyEntry } from './shelf/rummy';
 import type { ShelfEntry } from './shelf-entry';
 
 /** Every game that the site runs. A new game adds its line here. */
-const SHELF: readonly ShelfEntry[] = [];
+const SHELF: readonly ShelfEntry[] = [rummyEntry];
 
 export function entryFor(kind: string): ShelfEntry | undefined {
   return SHELF.find((entry) => entry.game.kind === kind);
