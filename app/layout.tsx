@@ -1,12 +1,66 @@
-import { getLocale } from 'next-intl/server';
+import type { Metadata, Viewport } from 'next';
+import { getLocale, getTranslations } from 'next-intl/server';
+import localFont from 'next/font/local';
+import { unstable_rethrow } from 'next/navigation';
 import type { ReactNode } from 'react';
+import type { AccountProps } from '@/components/site/navigation/account-links';
+import { Navigation } from '@/components/site/navigation/navigation';
 import { Translated } from '@/components/site/translated';
+import { currentUser } from '@/lib/accounts/request';
+import { logFault } from '@/lib/log';
+import { signOut } from './(account)/actions';
+import './styles/theme.css';
+import './styles/bootstrap.scss';
+
+/** The Latin subset covers all three languages. Next preloads it and sizes a fallback to match, so nothing shifts. */
+const nunito = localFont({
+  src: '../node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2',
+  weight: '200 1000',
+  variable: '--font-nunito',
+});
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: '(prefers-color-scheme: light)', color: '#fffdf8' },
+    { media: '(prefers-color-scheme: dark)', color: '#32231c' },
+  ],
+};
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('site');
+  return {
+    title: { default: 'Sobremesa', template: '%s · Sobremesa' },
+    description: t('description'),
+    icons: { icon: '/site/logo.svg' },
+  };
+}
+
+/** Only a visitor with a genuine token costs a query, so one whose query fails is still shown as signed in. */
+async function accountShown(): Promise<AccountProps['account']> {
+  try {
+    const user = await currentUser();
+    return user && { name: user.name };
+  } catch (error) {
+    unstable_rethrow(error);
+    logFault('Reading the signed-in user', error);
+    return { name: null };
+  }
+}
 
 export default async function RootLayout({ children }: { readonly children: ReactNode }): Promise<ReactNode> {
+  const [locale, t, account] = await Promise.all([getLocale(), getTranslations('site'), accountShown()]);
   return (
-    <html lang={await getLocale()}>
+    <html lang={locale} className={nunito.variable}>
       <body>
-        <Translated namespaces={[]}>{children}</Translated>
+        <Translated namespaces={[]}>
+          <header>
+            <a href="#main" className="btn btn-secondary fixed -top-20 left-2 z-50 focus:top-1">
+              {t('skip')}
+            </a>
+            <Navigation account={account} signOut={signOut} />
+          </header>
+          {children}
+        </Translated>
       </body>
     </html>
   );

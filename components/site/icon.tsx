@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+
+const SPEAKER = 'M4 9.5v5h3.5L12 18.5v-13l-4.5 4z';
+
+const PATHS = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  sound: `${SPEAKER}M15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-6 14-6 15 0',
+  play: 'M8 5.5v13L18.5 12z',
+} as const;
+
+/** A decorative line icon, as tall as the text beside it and of its colour. */
+export function Icon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      className="size-[1.4em] shrink-0 fill-none stroke-current"
+      strokeWidth="2.4"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,22 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
+import { Icon } from '../icon';
+import { isMuted, playSound, setMuted, wakeSoundOnGestures, watchMute } from '../sound';
+import styles from './navigation.module.css';
+
+export function SoundSwitch(): ReactNode {
+  const t = useTranslations('site.nav');
+  const muted = useSyncExternalStore(watchMute, isMuted, () => false);
+  useEffect(() => wakeSoundOnGestures(), []);
+
+  function toggle(): void {
+    setMuted(!muted);
+    playSound('coin');
+  }
+
+  return (
+    <button type="button" className={styles.round} aria-label={t('sound')} aria-pressed={!muted} onClick={toggle}>
+      <Icon name={muted ? 'muted' : 'sound'} />
+    </button>
+  );
+}

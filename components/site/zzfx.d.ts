@@ -1,0 +1,8 @@
+declare module 'zzfx' {
+  export const ZZFX: {
+    readonly audioContext: AudioContext;
+    readonly sampleRate: number;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: ArrayLike<number>[]): AudioBufferSourceNode;
+  };
+}
