@@ -1,0 +1,43 @@
+import type { Seat, Turn } from '../game';
+import type { Board, CardId, Move, Refusal, State } from './types';
+
+type Table = Pick<State, 'boards' | 'valueCounts'>;
+
+export function isDuel({ boards }: Pick<Table, 'boards'>): boolean {
+  return boards.length > 1;
+}
+
+/** The other seat of a duel. Alone, a seat is its own rival. */
+export function rivalOf({ boards }: Pick<Table, 'boards'>, seat: Seat): Seat {
+  return (seat + 1) % boards.length;
+}
+
+export function nextTurn(table: Pick<State, 'boards' | 'turn'>): Turn {
+  return { count: table.turn.count + 1, seat: rivalOf(table, table.turn.seat) };
+}
+
+export function turnDown(board: Board, card: CardId): Board {
+  return { ...board, standing: board.standing.filter((other) => other !== card), hasTurnedSinceAsking: true };
+}
+
+/** Whether to ask the player if they really mean to go on without turning a card down. */
+export function needsWarning(board: Board): boolean {
+  return board.answers.length > 0 && !board.hasTurnedSinceAsking && !board.isEasy;
+}
+
+/** Why a seat may not make a move. It reads no secret, so a refusal gives none away. */
+export function refusalOf(table: Table, seat: Seat, move: Move): Refusal | null {
+  const board = table.boards[seat];
+  switch (move.type) {
+    case 'ask':
+      return move.value < (table.valueCounts[move.trait] ?? 0) ? null : 'unknown-question';
+    case 'easy':
+      return board.answers.length === 0 ? null : 'easy-too-late';
+    case 'turn-down':
+      if (!board.standing.includes(move.card)) return 'not-standing';
+      return board.standing.length > 1 ? null : 'last-card';
+    case 'name':
+      if (!isDuel(table)) return 'not-a-duel';
+      return board.standing.includes(move.card) ? null : 'not-standing';
+  }
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Deal, Game, Outcome, Viewer } from '../game';
+import { apply } from './apply';
+import { isDuel, rivalOf } from './board';
+import { bots } from './bots';
+import type { Board, Move, State, View, WhoTypes } from './types';
+
+const MAX_DECK_ID_LENGTH = 64;
+const THINKING_MS = 1800;
+const GETTING_READY_MS = 200;
+
+const index = z.number().int().nonnegative();
+
+/** The shuffle and the secret come from separate streams, so the order of the cards says nothing about it. */
+function setup({ kit, seatCount, round, random }: Deal<WhoTypes>): State {
+  const deck = kit.cards.map((_card, id) => id);
+  const seats = Array.from({ length: seatCount }, (_, seat) => seat);
+  return {
+    faces: kit.cards.map((card) => card.values),
+    valueCounts: kit.traits.map((trait) => trait.values.length),
+    boards: seats.map((seat): Board => {
+      const cards = random(`board ${seat}`).shuffle(deck);
+      return { cards, standing: cards, answers: [], isEasy: false, hasTurnedSinceAsking: false };
+    }),
+    // Two seats may draw the same face. Otherwise each would know one card that it need not look at.
+    secrets: seats.map((seat) => random(`secret ${seat}`).pick(deck)),
+    turn: { count: 0, seat: round % seatCount },
+    ending: null,
+  };
+}
+
+function view(state: State, viewer: Viewer): View {
+  const seat = viewer.seats.at(0) ?? null;
+  return {
+    turn: state.turn,
+    seat,
+    valueCounts: state.valueCounts,
+    boards: state.boards,
+    ownFace: seat !== null && isDuel(state) ? state.secrets[rivalOf(state, seat)] : null,
+    pending: null,
+    ending: state.ending && { ...state.ending, secrets: state.secrets },
+  };
+}
+
+function outcome({ boards, ending }: State): Outcome | null {
+  return ending && { places: boards.map((_board, seat) => ((seat === ending.seat) === ending.isRight ? 1 : 2)) };
+}
+
+/** It brings the game nearer its end, so that a table left to itself finishes. */
+function defaultMove(seen: View): Move {
+  const [card] = seen.boards[seen.turn.seat].standing;
+  return { type: isDuel(seen) ? 'name' : 'turn-down', card };
+}
+
+function botPause({ boards, turn }: State): number {
+  const board = boards[turn.seat];
+  return board.isEasy || board.answers.length > 0 ? THINKING_MS : GETTING_READY_MS;
+}
+
+export const whoIsWho: Game<WhoTypes> = {
+  kind: 'who-is-who',
+  rulesVersion: 1,
+  seating: { minSeats: 1, maxSeats: 2, sharesScreen: false, isCompetitive: false },
+  optionsSchema: z.object({ deck: z.string().min(1).max(MAX_DECK_ID_LENGTH) }),
+  moveSchema: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('ask'), trait: index, value: index }),
+    z.object({ type: z.literal('turn-down'), card: index }),
+    z.object({ type: z.literal('easy'), isOn: z.boolean() }),
+    z.object({ type: z.literal('name'), card: index }),
+  ]),
+  bots,
+  setup,
+  apply,
+  view,
+  viewEvent: (event) => event,
+  recall: (state) => state.faces,
+  turn: (state) => state.turn,
+  isFreeMove: (move) => move.type === 'turn-down' || move.type === 'easy',
+  outcome,
+  defaultMove,
+  botPause,
+};
