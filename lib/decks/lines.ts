@@ -1,0 +1,68 @@
+import { decodeText } from './decode';
+import { DECK_LIMITS } from './limits';
+import type { Report } from './problem';
+
+/** One of a deck's two text files: as saved, or as typed. */
+export interface TextFile {
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
+
+/** What both files are made of: `head : rest`. */
+export interface Line {
+  readonly number: number;
+  readonly head: string;
+  readonly rest: string;
+  readonly report: Report;
+}
+
+const NOT_TEXT = /^\{\\rtf|[\0-\x08\x0e-\x19]/;
+const INVISIBLE = /[\x1a-\x1f\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
+const MERGE_MARKER = /^(<{7}|={7}|>{7}|\|{7})/;
+const PICTURE = /\.(jpe?g|png|gif|webp|svg|avif|bmp|heic)\b/i;
+
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** Before the colon only a line's first character starts a comment, since a picture may be called `photo #1.jpg`. */
+function withoutComment(text: string): string {
+  if (text.startsWith('#')) return '';
+  const colon = Math.max(0, text.indexOf(':'));
+  return (text.slice(0, colon) + text.slice(colon).replace(/(?<=[ :,;&?])#.*/, '')).trim();
+}
+
+function textOf({ content }: TextFile, report: Report): string | null {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  if (bytes.length > DECK_LIMITS.fileBytes) {
+    report('largeFile', { limit: DECK_LIMITS.fileBytes / 1024 });
+    return null;
+  }
+  const text = decodeText(bytes);
+  if (!NOT_TEXT.test(text)) return text;
+  report('notText');
+  return null;
+}
+
+/** The lines that say something, or null if the file can't be read at all. */
+export function readLines(file: TextFile, kind: 'traitLine' | 'cardLine', at: (line: number) => Report): Line[] | null {
+  const written = textOf(file, at(1))
+    ?.split(/\r\n|[\n\r\u2028\u2029]/)
+    .map((text, index) => ({ number: index + 1, text: withoutComment(tidy(text)) }))
+    .filter(({ text }) => /[^ ,;]/.test(text));
+  if (!written) return null;
+  if (written.length > DECK_LIMITS.lines) {
+    at(written[DECK_LIMITS.lines].number)('manyLines', { limit: DECK_LIMITS.lines });
+    return null;
+  }
+  return written.flatMap(({ number, text }, index) => {
+    const report = at(number);
+    const colon = text.indexOf(':');
+    if (MERGE_MARKER.test(text)) report('mergeMarker', { text });
+    else if (colon > 0) return { number, head: text.slice(0, colon).trim(), rest: text.slice(colon + 1), report };
+    // A first card that lacks its colon must not vanish as a title.
+    else if (colon < 0 && index === 0 && !PICTURE.test(text)) report('title', { text });
+    else report(kind, { text });
+    return [];
+  });
+}
