@@ -1,0 +1,78 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { CardId } from '@/lib/games/rummy/cards';
+import type { Board as Squares } from '@/lib/games/rummy/types';
+import { useRovingFocus } from '../use-roving-focus';
+import styles from './board.module.css';
+import { BoardSquare } from './board-square';
+
+const SIDE = 6;
+/** A narrow board keeps only enough empty squares to show this many in all, and always one. */
+const FEWEST_SHOWN = 9;
+
+interface Props {
+  readonly squares: Squares;
+  /** One for each seat, to say who locked a square. */
+  readonly names: readonly string[];
+  /** Cards to point out. */
+  readonly marked?: readonly CardId[];
+  readonly lit?: readonly number[];
+  readonly selected?: number | null;
+  /** Without it, the board is only to look at. */
+  readonly onSelect?: (square: number) => void;
+}
+
+/** It takes its parent's width, and scrolls if its parent limits its height. */
+export function Board({ squares, names, marked = [], lit = [], selected = null, onSelect }: Props): ReactNode {
+  const t = useTranslations('rummy.board');
+  const element = useRef<HTMLElement>(null);
+  const numbers = squares.map((_, number) => number);
+  const melds = numbers.filter((number) => squares[number]);
+  const empty = numbers.filter((number) => !squares[number]);
+  const spare = empty.slice(Math.max(1, FEWEST_SHOWN - melds.length)).filter((number) => number !== selected);
+  const focus = useRovingFocus((lit.length > 0 ? lit : numbers).filter((number) => !spare.includes(number)));
+
+  const inView = selected ?? lit[0];
+  useEffect(() => {
+    element.current?.querySelector(`[data-square="${inView}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, [inView]);
+
+  return (
+    <section
+      ref={element}
+      aria-label={t('title')}
+      className={styles.board}
+      data-board
+      tabIndex={onSelect ? undefined : 0}
+      onKeyDown={focus.onKeyDown}
+    >
+      <div className={styles.rows}>
+        {Array.from({ length: squares.length / SIDE }, (_, row) => (
+          <div key={row} className={styles.row}>
+            {numbers.slice(row * SIDE, (row + 1) * SIDE).map((number) => (
+              <BoardSquare
+                key={number}
+                number={number}
+                square={squares[number]}
+                names={names}
+                marked={marked}
+                isLit={lit.includes(number)}
+                isSpare={spare.includes(number)}
+                button={
+                  onSelect && {
+                    'aria-pressed': number === selected,
+                    tabIndex: number === focus.stop ? 0 : -1,
+                    onFocus: () => focus.onFocus(number),
+                    onClick: () => onSelect(number),
+                  }
+                }
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { type Card, faceOf, isJoker } from '@/lib/games/rummy/cards';
+import { rankText } from './card-text';
+import styles from './cards.module.css';
+import { Figure, Jester, JesterHat } from './figures';
+import { SuitPip } from './suit-pip';
+
+/**
+ * A picture, hidden from screen readers: whatever holds it gives the name. Its size is the CSS variable
+ * `--card-width`. All that tells it apart is in its left half, so that cards may overlap.
+ */
+export function PlayingCard({ card }: { readonly card: Card }): ReactNode {
+  const face = faceOf(card);
+  const isWild = isJoker(card.id);
+  return (
+    <svg viewBox="0 0 60 84" className={styles.card} data-suit={face?.suit} data-joker={isWild} aria-hidden="true">
+      {face && (
+        <>
+          <text x="15" y="25" textLength={face.rank === 10 ? 25 : undefined} lengthAdjust="spacingAndGlyphs">
+            {rankText(face.rank)}
+          </text>
+          <SuitPip suit={face.suit} x={15} y={39} size={18} />
+        </>
+      )}
+      {face && !isWild && <Figure face={face} />}
+      {face && isWild && (
+        <>
+          <JesterHat transform="translate(15 76) scale(.7)" />
+          <Jester transform="translate(43 62) scale(.85)" />
+        </>
+      )}
+      {!face && (
+        <>
+          <path d="m15 5 3.2 7.3 7.8.7-5.9 5.2 1.7 7.8-6.8-4-6.8 4 1.7-7.8L4 13l7.8-.7z" fill="#6b34c4" />
+          <Jester transform="translate(31 58) scale(1.35)" />
+        </>
+      )}
+    </svg>
+  );
+}
+
+export function CardBack(): ReactNode {
+  return <span className={styles.back} aria-hidden="true" />;
+}
