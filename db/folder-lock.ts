@@ -11,19 +11,36 @@ function isRunning(pid: number): boolean {
   }
 }
 
+/**
+ * Names a living process, or gives null. An id alone is not enough: after a power cut another program may have it,
+ * and a killed process keeps it until its parent notices. Linux tells both, by the start time and the state.
+ */
+function identityOf(pid: number): string | null {
+  if (!(pid > 0) || !isRunning(pid)) return null;
+  const file = path.join(/* turbopackIgnore: true */ '/proc', String(pid), 'stat');
+  if (!fs.existsSync(file)) return String(pid);
+  const fields = fs
+    .readFileSync(file, 'utf8')
+    .replace(/^.*\) /s, '')
+    .split(' ');
+  const [state, startTime] = [fields[0], fields[19]];
+  return state === 'Z' ? null : `${pid} ${startTime}`;
+}
+
 /** PGlite has no lock of its own, and two processes on one folder silently lose rows. Returns the release. */
 export function lockFolder(folder: string): () => void {
   const file = path.join(/* turbopackIgnore: true */ folder, 'lock');
   for (;;) {
     try {
-      fs.writeFileSync(file, String(process.pid), { flag: 'wx' });
+      fs.writeFileSync(file, String(identityOf(process.pid)), { flag: 'wx' });
       return () => fs.rmSync(file, { force: true });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     }
-    const holder = Number(fs.readFileSync(file, 'utf8'));
-    if (holder > 0 && holder !== process.pid && isRunning(holder)) {
-      throw new SetupError(`The data folder ${folder} is in use by process ${holder}: stop it, or set SOBREMESA_DATA.`);
+    const holder = fs.readFileSync(file, 'utf8');
+    const pid = parseInt(holder, 10);
+    if (pid !== process.pid && identityOf(pid) === holder) {
+      throw new SetupError(`The data folder ${folder} is in use by process ${pid}: stop it, or set SOBREMESA_DATA.`);
     }
     fs.rmSync(file, { force: true });
   }

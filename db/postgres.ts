@@ -11,14 +11,22 @@ function withoutHostFlags(url: string): string {
   return url.replace(/(?<=[?&])(supa|pgbouncer)=[^&]*&?/g, '').replace(/[?&]$/, '');
 }
 
-/** A transaction pooler hands each transaction to any session, so nothing may be kept in one. */
-function isPooled(url: string, directUrl: string | null): boolean {
-  return (directUrl !== null && directUrl !== url) || /[?&]pgbouncer=true|[-.]pooler\.|:(6432|6543)\//.test(url);
+const common = { onnotice: (): void => {}, connect_timeout: 5 };
+
+/**
+ * A transaction pooler hands each transaction to any session, so nothing may be kept in one. A pooler that the
+ * address doesn't give away is known by the process id that it greets with, which isn't the server's.
+ */
+async function isPooled(url: string, directUrl: string | null): Promise<boolean> {
+  if (directUrl !== null) return directUrl !== url;
+  if (/[?&]pgbouncer=true|[-.]pooler\./.test(url)) return true;
+  const client = postgres(withoutHostFlags(url), { ...common, query_timeout: 15, prepare: false });
+  const rows = await client`select pg_backend_pid() as pid`.finally(() => client.end({ timeout: 0 }));
+  return rows[0].pid !== rows.state.pid;
 }
 
-export function connectToPostgres(url: string, directUrl: string | null): Connection {
-  const pooled = isPooled(url, directUrl);
-  const common = { onnotice: (): void => {}, connect_timeout: 5 };
+export async function connectToPostgres(url: string, directUrl: string | null): Promise<Connection> {
+  const pooled = await isPooled(url, directUrl);
   const pool = postgres(withoutHostFlags(url), {
     ...common,
     query_timeout: 15,

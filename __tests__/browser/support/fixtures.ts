@@ -29,7 +29,7 @@ export const test = base.extend<Fixtures, { site: { url: string; db: Db } }>({
     async ({}, provide) => {
       const { BASE_URL, BASE_DATABASE_URL, TEST_DATABASE_URL } = process.env;
       if (BASE_URL) {
-        const connection = BASE_DATABASE_URL ? connectToPostgres(BASE_DATABASE_URL, null) : null;
+        const connection = BASE_DATABASE_URL ? await connectToPostgres(BASE_DATABASE_URL, null) : null;
         const query = async (text, parameters = []) => {
           if (!connection) throw new Error('This test reads the database: set BASE_DATABASE_URL.');
           return [...(await connection.query(text, parameters))];

@@ -1,0 +1,79 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { NO_SETTINGS } from '@/scripts/harness/app';
+import { freePort, whenReady } from '@/scripts/harness/processes';
+import { expect } from './support/fixtures';
+import { test } from './support/hosting';
+import { startSite } from './support/site';
+
+const BIN = path.resolve('dist/sobremesa.mjs');
+const environment = (settings) => ({ ...process.env, ...NO_SETTINGS, PORT: '0', ...settings });
+
+/** Runs something that should fail, and gives what it complains of. */
+function complaintOf(args, settings, cwd = undefined) {
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, args, { env: environment(settings), cwd, timeout: 60_000 }, (error, _stdout, stderr) =>
+      error?.code === 1 ? resolve(stderr) : reject(error ?? new Error('It did not fail.')),
+    );
+  });
+}
+
+const oneLine = (pattern: string) => new RegExp(`^.*${pattern}.*\\n$`);
+
+test('a port or a data folder in use gets one line, and a killed site frees both', async ({ own }) => {
+  const site = await own(startSite());
+  const SOBREMESA_DATA = site.dataFolder;
+  expect(await complaintOf([BIN], { SOBREMESA_DATA, PORT: site.port })).toMatch(oneLine(`Port ${site.port} is in use`));
+  expect(await complaintOf([BIN], { SOBREMESA_DATA })).toMatch(oneLine(`in use by process ${site.process().pid}`));
+
+  // After a power cut the lock is still there, and its process id may be another program's.
+  await site.kill();
+  const lock = path.join(SOBREMESA_DATA, 'lock');
+  if (process.platform === 'linux') fs.writeFileSync(lock, fs.readFileSync(lock, 'utf8').replace(/^\d+/, process.pid));
+  await site.start();
+  expect((await fetch(`${site.url}/api/health`)).status).toBe(200);
+});
+
+test('a data folder or a database that cannot be used gets one line, with no password in it', async () => {
+  const port = await freePort();
+  const unreachable = await complaintOf([BIN], { DATABASE_URL: `postgres://ana:hunter2@127.0.0.1:${port}/games` });
+  expect(unreachable).toMatch(oneLine(`The database at 127.0.0.1:${port}/games can't be used`));
+  expect(unreachable).not.toContain('hunter2');
+  expect(await complaintOf([BIN], { DATABASE_URL: 'hunter2' })).toMatch(oneLine('DATABASE_URL must look like'));
+  expect(await complaintOf([BIN], { SOBREMESA_DATA: 'package.json' })).toMatch(oneLine("package.json can't be used"));
+});
+
+test('settings come from a .env file where the command is run', async ({}, { outputDir }) => {
+  fs.mkdirSync(outputDir, { recursive: true });
+  fs.writeFileSync(path.join(outputDir, '.env'), 'PORT=door\n');
+  expect(await complaintOf([BIN], { PORT: undefined }, outputDir)).toMatch(oneLine('and is "door"'));
+});
+
+test('a build on Vercel stops at a missing database or secret', async () => {
+  const build = ['scripts/launcher/bootstrap.mjs', 'vercel-build'];
+  expect(await complaintOf(build, { VERCEL: '1' })).toMatch(oneLine('Attach a Postgres database'));
+  const DATABASE_URL = `postgres://127.0.0.1:${await freePort()}/games`;
+  expect(await complaintOf(build, { VERCEL: '1', DATABASE_URL })).toMatch(oneLine('Set AUTH_SECRET'));
+});
+
+test('npm start serves only this computer, compresses pages, and stops with npm', async ({}, { outputDir }) => {
+  const npm = spawn('npm', ['start'], { env: environment({ SOBREMESA_DATA: outputDir }) });
+  const running = await whenReady(npm, /ready at \S+\n/);
+  const closed = once(npm, 'close');
+  try {
+    expect(running.output()).not.toContain('Building');
+    const url = new URL(running.output().match(/ready at (\S+)/)[1]);
+    expect((await fetch(url)).headers.get('content-encoding')).toBe('gzip');
+    // On Linux this second loopback address reaches a server that listens on every interface.
+    const other = net.connect({ host: '127.0.0.2', port: url.port, signal: AbortSignal.timeout(2000) });
+    await expect(once(other, 'connect')).rejects.toThrow();
+  } finally {
+    await running.end('SIGTERM');
+    await closed;
+  }
+  expect(running.output()).toContain('Sobremesa has stopped.');
+  expect(fs.existsSync(path.join(outputDir, 'lock'))).toBe(false);
+});

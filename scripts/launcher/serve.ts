@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import next from 'next';
+import { closeConnection } from '@/db';
+import { databaseUrl, dataFolder } from '@/db/environment';
+import { authSecret } from '@/lib/accounts/secret';
+import { logFault } from '@/lib/log';
+import { type Address, ownUrl, welcome } from './address';
+import { explainFolderFault, explainListenFault } from './faults';
+import { prepareHeaders } from './headers';
+import { openDatabase } from './settings';
+
+/** Longer than the idle time of the usual proxies, so that none sends a move down a connection just as it closes. */
+const KEEP_ALIVE_MS = 95_000;
+const GRACE_MS = 3000;
+
+async function listen(address: Address): Promise<http.Server> {
+  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(address.port, address.host);
+  await once(server, 'listening').catch((error: unknown) => explainListenFault(error, address));
+  return server;
+}
+
+/** Takes no more requests, lets those under way finish, and closes the database. */
+async function shutDown(server: http.Server): Promise<void> {
+  const closed = once(server.close(), 'close');
+  // Loaded late, because it imports parts of Next that work only once Next has started.
+  (await import('@/lib/live/hub')).closeStreams();
+  setInterval(() => server.closeIdleConnections(), 20);
+  setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await closed;
+  await closeConnection();
+  console.log('Sobremesa has stopped.');
+}
+
+async function startNext(address: Address): Promise<http.RequestListener> {
+  // Next follows an action's redirect by calling itself. Left to guess where, it would use a proxy's https.
+  process.env.__NEXT_PRIVATE_ORIGIN = ownUrl(address);
+  const app = next({ dev: false, port: address.port });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  const trustsProxy = ['1', 'true'].includes(process.env.SOBREMESA_TRUST_PROXY ?? '');
+  return (request, response) => {
+    prepareHeaders(request.headers, request.socket.remoteAddress, trustsProxy);
+    handle(request, response).catch((error: unknown) => {
+      logFault('answering a request', error);
+      response.destroy();
+    });
+  };
+}
+
+export async function serve(wanted: Address, build?: () => Promise<void>): Promise<void> {
+  // Whatever is wrong with the set-up is found first, and not after a minute of building.
+  await once((await listen(wanted)).close(), 'close');
+  console.log(databaseUrl() ? 'Opening the PostgreSQL database.' : `Opening the database in ${dataFolder()}.`);
+  await openDatabase();
+  try {
+    authSecret();
+  } catch (error) {
+    explainFolderFault(error);
+  }
+  await build?.();
+
+  const server = await listen(wanted);
+  const address = { ...wanted, port: (server.address() as AddressInfo).port };
+  const started = startNext(address);
+  server.on('request', async (request, response) => (await started)(request, response));
+  await started;
+
+  // Ctrl+C arrives twice: from the terminal and from npm.
+  let stopping: Promise<void> | undefined;
+  const stop = (): void => void (stopping ??= shutDown(server).then(() => process.exit(0)));
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  console.log(welcome(address));
+}

@@ -1,0 +1,40 @@
+import { connect } from '@/db';
+import { databaseUrl } from '@/db/environment';
+import { authSecret } from '@/lib/accounts/secret';
+import { buildWhenStale, runNext } from './build';
+import { runCommand } from './commands';
+import { explainDatabaseFault, exitOnSetupError } from './faults';
+
+/** Functions don't migrate, so the build does: last, so that a failed build leaves the database as it was. */
+async function buildForVercel(): Promise<void> {
+  databaseUrl();
+  authSecret();
+  const connection = await connect().catch(explainDatabaseFault);
+  try {
+    await runNext(['build'], 'production');
+    await connection.migrate().catch(explainDatabaseFault);
+    console.error('The database is up to date.');
+  } finally {
+    await connection.close();
+  }
+}
+
+function run(task: string, args: readonly string[]): Promise<void> {
+  switch (task) {
+    case 'build':
+    case 'prepare':
+      return buildWhenStale();
+    case 'vercel-build':
+      return buildForVercel();
+    case 'dev':
+      return runNext(['dev', '--hostname', '127.0.0.1', ...args], 'development');
+    case 'start':
+      return runCommand(args, buildWhenStale);
+    default:
+      return runCommand([task, ...args]);
+  }
+}
+
+/** What only a checkout can do, besides the commands of `sobremesa`. bootstrap.mjs calls it. */
+export const runTask = (task: string, args: readonly string[]): Promise<void> =>
+  run(task, args).catch(exitOnSetupError);
