@@ -1,4 +1,4 @@
-const createNextIntlPlugin = require('next-intl/plugin');
+const { PHASE_PRODUCTION_SERVER } = require('next/constants');
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -9,7 +9,15 @@ const config = {
   // `npm run typecheck` does this, so that a first `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ['@electric-sql/pglite'],
+  // A serverless function holds only the files that the build has traced, and these are read by name.
+  outputFileTracingIncludes: { '/**': ['./public/decks/**', './public/memory/**', './db/migrations/**'] },
+  outputFileTracingExcludes: { '/**': ['./.data/**', './.env*'] },
   sassOptions: { quietDeps: true, silenceDeprecations: ['import'] },
 };
 
-module.exports = createNextIntlPlugin('./lib/i18n/request.ts')(config);
+/**
+ * The plugin matters only to the compiler, and it looks for source that the package doesn't hold.
+ * @param {string} phase
+ */
+module.exports = (phase) =>
+  phase === PHASE_PRODUCTION_SERVER ? config : require('next-intl/plugin')('./lib/i18n/request.ts')(config);
