@@ -1,0 +1,113 @@
+import { useTranslations } from 'next-intl';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { playSound } from '@/components/site/sound';
+import { isDuel, rivalOf } from '@/lib/games/who-is-who/board';
+import type { Deck } from '@/lib/games/who-is-who/deck';
+import type { CardId, Move, View } from '@/lib/games/who-is-who/types';
+import { Tray } from '../board/tray';
+import { Result } from '../result/result';
+import type { Wording } from '../use-wording';
+import { AnswerLog } from './answer-log';
+import { Controls } from './controls';
+import styles from './game-screen.module.css';
+import { NameDialog } from './name-dialog';
+import { RivalStrip } from './rival-strip';
+import { SecretCorner } from './secret-corner';
+import { useKnocks } from './use-knocks';
+
+const Cat = lazy(async () => ({ default: (await import('../board/cat')).Cat }));
+
+interface Props {
+  readonly deck: Deck;
+  readonly wording: Wording;
+  readonly view: View;
+  readonly names: readonly string[];
+  readonly play: (move: Move) => void;
+  /** The ways to another game. */
+  readonly children: ReactNode;
+}
+
+export function GameScreen({ deck, wording, view, names, play, children }: Props): ReactNode {
+  const t = useTranslations('who');
+  const egg = useKnocks();
+  const [isNaming, setIsNaming] = useState(false);
+  const [named, setNamed] = useState<CardId | null>(null);
+
+  const { ending } = view;
+  const seat = view.seat ?? 0;
+  const board = view.boards[seat];
+  const rival = rivalOf(view, seat);
+  const isPlaying = view.seat !== null && !ending;
+  const canMove = isPlaying && view.turn.seat === seat && !view.pending;
+  const cardOf = (id: CardId | null): Deck['cards'][number] | null => (id === null ? null : deck.cards[id]);
+
+  function pick(card: CardId): void {
+    if (board.standing.length > 1 && !isNaming) {
+      playSound('flip');
+      play({ type: 'turn-down', card });
+    } else if (isDuel(view) && canMove) setNamed(card);
+  }
+
+  function stopNaming(): void {
+    setNamed(null);
+    setIsNaming(false);
+  }
+
+  return (
+    <div className={styles.screen} data-over={ending !== null} data-duel={isDuel(view)}>
+      <h1 className="sr-only">{t('title')}</h1>
+      {isDuel(view) && (
+        <RivalStrip
+          name={names[rival]}
+          board={view.boards[rival]}
+          wording={wording}
+          ownFace={cardOf(view.ownFace)}
+          turn={isPlaying ? (view.turn.seat === seat ? 'yourTurn' : 'theirTurn') : null}
+        />
+      )}
+      <SecretCorner
+        view={view}
+        board={board}
+        wording={wording}
+        secret={cardOf(ending && ending.secrets[seat])}
+        isNaming={isNaming}
+        eggStep={egg.step}
+        onKnock={egg.knock}
+      />
+      <Tray
+        deck={deck}
+        wording={wording}
+        board={board}
+        mood={egg.step === 'cat' ? 'dancing' : isNaming && isPlaying ? 'naming' : 'calm'}
+        onPick={isPlaying ? pick : null}
+      >
+        <Suspense>{egg.step === 'cat' && <Cat />}</Suspense>
+      </Tray>
+      {isPlaying && (
+        <Controls
+          view={view}
+          board={board}
+          wording={wording}
+          canMove={canMove}
+          isNaming={isNaming}
+          onNaming={setIsNaming}
+          play={play}
+        />
+      )}
+      {ending ? (
+        <Result deck={deck} wording={wording} ending={ending} seat={view.seat} answers={board.answers} names={names} />
+      ) : (
+        <AnswerLog wording={wording} answers={board.answers} />
+      )}
+      <div className={styles.more}>{children}</div>
+      <NameDialog
+        card={cardOf(canMove ? named : null)}
+        onCancel={stopNaming}
+        onConfirm={() => {
+          if (named !== null) play({ type: 'name', card: named });
+          stopNaming();
+        }}
+      />
+    </div>
+  );
+}

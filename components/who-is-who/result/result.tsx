@@ -1,0 +1,50 @@
+import { useTranslations } from 'next-intl';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import type { Seat } from '@/lib/games/game';
+import type { Deck } from '@/lib/games/who-is-who/deck';
+import type { Answered, View } from '@/lib/games/who-is-who/types';
+import type { Wording } from '../use-wording';
+import styles from './result.module.css';
+import { reasonFor, verdictFor } from './verdict';
+
+const Coach = lazy(async () => ({ default: (await import('./coach')).Coach }));
+
+interface Props {
+  readonly deck: Deck;
+  readonly wording: Wording;
+  readonly ending: NonNullable<View['ending']>;
+  readonly seat: Seat | null;
+  readonly answers: readonly Answered[];
+  readonly names: readonly string[];
+}
+
+export function Result({ deck, wording, ending, seat, answers, names }: Props): ReactNode {
+  const t = useTranslations('who');
+  const ref = useRef<HTMLDivElement>(null);
+  const verdict = verdictFor(ending, seat);
+
+  // The controls have just gone, and the focus may have gone with them. This also reads the result aloud.
+  useEffect(() => ref.current?.focus(), []);
+
+  return (
+    <>
+      <div ref={ref} className={styles.verdict} data-verdict={verdict} tabIndex={-1}>
+        <h2>{t(`result.${verdict}`)}</h2>
+        <p>
+          {t(`result.${reasonFor(ending, seat)}`, {
+            name: names[ending.seat],
+            secret: deck.cards[ending.secrets[ending.seat]].name,
+            card: ending.card === null ? '' : deck.cards[ending.card].name,
+            count: answers.length,
+          })}
+        </p>
+      </div>
+      <section className={styles.coach} aria-label={t('coach.title')} tabIndex={0}>
+        <h3>{t('coach.title')}</h3>
+        <Suspense fallback={<p>{t('coach.loading')}</p>}>
+          <Coach deck={deck} wording={wording} answers={answers} />
+        </Suspense>
+      </section>
+    </>
+  );
+}
