@@ -101,6 +101,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<BotLevel, Bot<T>>>;
   setup(deal: Deal<T>): T['state'];
   apply(state: T['state'], seat: Seat, move: T['move']): Applied<T>;
+  /** A free move is taken from any seat at any time, like tidying one's own side of the board. */
+  isFreeMove?(move: T['move']): boolean;
   view(state: T['state'], viewer: Viewer): T['view'];
   viewEvent(event: T['event'], viewer: Viewer): T['seenEvent'];
   recall(state: T['state'], seat: Seat): T['recall'];

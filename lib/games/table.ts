@@ -180,6 +180,13 @@ export interface TableActions {
   readonly say: (request: SayRequest) => Promise<Answer>;
 }
 
+/** What a table's page hands to its game's screen. */
+export interface TableProps<T extends GameTypes> {
+  readonly initial: TableView<T>;
+  readonly kit: T['kit'];
+  readonly actions: TableActions;
+}
+
 /** One line of the lobby. */
 export interface LobbyTable {
   readonly id: string;

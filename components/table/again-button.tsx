@@ -1,0 +1,59 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '@/components/site/dialog';
+import { useSeatNames } from './use-seat-names';
+import type { TableHandle } from './use-table';
+
+interface Props {
+  readonly handle: Pick<TableHandle, 'table' | 'command'>;
+  readonly label: ReactNode;
+  readonly className?: string;
+}
+
+/** Restart or Play again. It asks first in the middle of a game, and on two screens both must agree. Render only one. */
+export function AgainButton({ handle: { table, command }, label, className = 'btn btn-primary' }: Props): ReactNode {
+  const t = useTranslations('table.again');
+  const names = useSeatNames(table);
+  const [isConfirming, setIsConfirming] = useState(false);
+  if (table.mine.length === 0) return null;
+
+  const isRunning = table.status === 'started';
+  const other = table.seats.findIndex((seat, index) => seat && !seat.bot && !table.mine.includes(index));
+  const isOpenQuestion = other >= 0 && !table.successor;
+  const iAsked = isOpenQuestion && table.mine.some((seat) => table.seats[seat]?.wantsAgain);
+  const otherAsked = isOpenQuestion && Boolean(table.seats[other]?.wantsAgain);
+
+  function agree(): void {
+    setIsConfirming(false);
+    command({ type: 'again' });
+  }
+
+  function decline(): void {
+    setIsConfirming(false);
+    if (iAsked || otherAsked) command({ type: 'decline-again' });
+  }
+
+  const question = iAsked ? 'waiting' : otherAsked ? 'asked' : 'confirm';
+  return (
+    <>
+      <button type="button" className={className} onClick={isRunning ? () => setIsConfirming(true) : agree}>
+        {label}
+      </button>
+      {(isConfirming || iAsked || otherAsked) && (
+        <Dialog title={t('title')} isOpen onClose={decline}>
+          <p>{t(question, { name: names[other] ?? '' })}</p>
+          <div className="flex flex-wrap justify-end gap-2">
+            <button type="button" className="btn btn-secondary" onClick={decline}>
+              {t(isRunning ? 'keepPlaying' : 'notNow')}
+            </button>
+            {!iAsked && (
+              <button type="button" className="btn btn-primary" onClick={agree}>
+                {t('yes')}
+              </button>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

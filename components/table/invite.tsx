@@ -1,0 +1,62 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { lazy, type ReactNode, Suspense, useId, useRef, useState, useSyncExternalStore } from 'react';
+
+const QrCode = lazy(() => import('./qr-code'));
+
+const neverChanges = (): (() => void) => () => {};
+
+/** A link to hand to a friend: to copy, share or scan. */
+export function Invite({ path }: { readonly path: string }): ReactNode {
+  const t = useTranslations('table.invite');
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string | null>(null);
+  const origin = useSyncExternalStore(
+    neverChanges,
+    () => location.origin,
+    () => null,
+  );
+  const url = origin ? origin + path : '';
+
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // There is no clipboard API over plain HTTP. If this fails too, the link is left selected.
+      if (!document.execCommand('copy')) return;
+    }
+    setCopied(url);
+  }
+
+  function share(): void {
+    // Closing the share sheet rejects, and needs no answer.
+    navigator.share({ url }).catch(() => {});
+  }
+
+  return (
+    <div className="flex flex-wrap items-center justify-center gap-3">
+      <div className="size-32 shrink-0 overflow-hidden rounded-xl bg-white">
+        <Suspense>{url && <QrCode text={url} label={t('qr')} />}</Suspense>
+      </div>
+      <div className="flex min-w-36 flex-1 flex-col gap-2 text-start">
+        <label htmlFor={id} className="text-sm font-bold">
+          {t('link')}
+        </label>
+        <input id={id} ref={field} className="form-control" readOnly value={url} onFocus={(e) => e.target.select()} />
+        <div className="flex flex-wrap gap-2">
+          <button type="button" className="btn btn-secondary flex-1" onClick={copy} aria-live="polite">
+            {t(copied === url ? 'copied' : 'copy')}
+          </button>
+          {origin && 'share' in navigator && (
+            <button type="button" className="btn btn-secondary flex-1" onClick={share}>
+              {t('share')}
+            </button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import type { GameTypes, Predictor } from '@/lib/games/game';
+import type { Answer, Command, Phrase, TableActions, TableView } from '@/lib/games/table';
+import { deliver } from './deliver';
+import type { Connection, FeedListener } from './feed';
+import { newId } from './ids';
+import { readOutbox, type Request, writeOutbox } from './outbox';
+
+export interface Snapshot<T extends GameTypes> {
+  /** The server's latest view, with the moves that it has yet to answer already made. */
+  readonly table: TableView<T>;
+  /** Why the last request was refused. Each refusal is a new object, and the next request clears it. */
+  readonly refusal: { readonly code: string } | null;
+  readonly connection: Connection;
+  /** Some request is still unanswered. */
+  readonly isWaiting: boolean;
+  /** How many joins and how many requests to play again the server has accepted from this page. */
+  readonly accepted: { readonly join: number; readonly again: number };
+}
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** One browser's side of a table: the newest view, and the requests on their way to the server, in order. */
+export class TableClient<T extends GameTypes> implements FeedListener {
+  private confirmed: TableView<T>;
+  private outbox: readonly Request[] = [];
+  private snapshot: Snapshot<T>;
+  private isOpen = false;
+  private isSending = false;
+  private readonly subscribers = new Set<() => void>();
+
+  constructor(
+    initial: TableView<T>,
+    private readonly actions: TableActions,
+    private readonly predictor: Predictor<T>,
+  ) {
+    this.confirmed = initial;
+    const accepted = { join: 0, again: 0 };
+    this.snapshot = { table: initial, refusal: null, connection: 'online', isWaiting: false, accepted };
+  }
+
+  readonly getSnapshot = (): Snapshot<T> => this.snapshot;
+
+  readonly subscribe = (subscriber: () => void): (() => void) => {
+    this.subscribers.add(subscriber);
+    return () => this.subscribers.delete(subscriber);
+  };
+
+  /** Resends what a reload interrupted. Returns the way to stop. */
+  open(): () => void {
+    this.isOpen = true;
+    if (this.outbox.length === 0) this.outbox = readOutbox(this.confirmed.id);
+    this.publish({});
+    void this.sendAll();
+    return () => {
+      this.isOpen = false;
+    };
+  }
+
+  readonly play = (move: T['move']): void => {
+    const { game, id } = this.snapshot.table;
+    if (!game) return;
+    const code = this.predictor.check(game, move);
+    if (code) return this.publish({ refusal: { code } });
+    const last = this.outbox.at(-1);
+    // A move that can't be predicted leaves the view as it was, so `check` can't catch its double click.
+    const isRepeat = last && 'move' in last && isSame(last.move, move);
+    if (isRepeat && isSame(this.predictor.predict(game, move), game)) return;
+    this.enqueue({ tableId: id, moveId: newId(), turn: game.turn.count, move });
+  };
+
+  readonly command = (command: Command): void => {
+    if (this.outbox.some((request) => 'command' in request && isSame(request.command, command))) return;
+    this.enqueue({ tableId: this.confirmed.id, moveId: newId(), command });
+  };
+
+  /** A phrase is only worth hearing at once, so it is never resent. */
+  readonly say = (phrase: Phrase): void => {
+    this.actions.say({ tableId: this.confirmed.id, phrase }).then(
+      ({ table }) => table && this.onView(table),
+      () => this.publish({ refusal: { code: 'server-fault' } }),
+    );
+  };
+
+  readonly onView = (table: TableView): void => {
+    if (table.version < this.confirmed.version) return;
+    this.confirmed = table as TableView<T>;
+    this.publish({});
+  };
+
+  readonly onConnection = (connection: Connection): void => {
+    if (connection !== this.snapshot.connection) this.publish({ connection });
+  };
+
+  private enqueue(request: Request): void {
+    const earlier = this.isOpen || this.outbox.length > 0 ? this.outbox : readOutbox(this.confirmed.id);
+    this.setOutbox([...earlier, request]);
+    this.publish({ refusal: null });
+    void this.sendAll();
+  }
+
+  private setOutbox(requests: readonly Request[]): void {
+    this.outbox = requests;
+    writeOutbox(this.confirmed.id, requests);
+  }
+
+  private async sendAll(): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    const delivery = { onTrouble: (): void => this.onConnection('offline'), isWanted: (): boolean => this.isOpen };
+    while (this.isOpen && this.outbox.length > 0) {
+      const [request] = this.outbox;
+      const send = (): Promise<Answer> =>
+        'command' in request ? this.actions.command(request) : this.actions.play(request);
+      const answer = await deliver(send, delivery);
+      if (answer || this.isOpen) this.settle(request, answer ?? { table: null, refusal: 'server-fault' });
+    }
+    this.isSending = false;
+  }
+
+  private settle(request: Request, { table, refusal }: Answer): void {
+    this.setOutbox(this.outbox.slice(1));
+    const type = 'command' in request && !refusal ? request.command.type : null;
+    // At the same version the stream knows better who is present, unless it was opened before this seat was taken.
+    const oldest = this.confirmed.version + (type === 'join' ? 0 : 1);
+    if (table && table.version >= oldest) this.confirmed = table as TableView<T>;
+    const { accepted } = this.snapshot;
+    this.publish({
+      connection: refusal === 'unknown-table' ? 'gone' : 'online',
+      ...(refusal && { refusal: { code: refusal } }),
+      ...((type === 'join' || type === 'again') && { accepted: { ...accepted, [type]: accepted[type] + 1 } }),
+    });
+  }
+
+  private predicted(): TableView<T> {
+    // The stream may bring a move before its own answer does.
+    const stored = this.outbox.findIndex(({ moveId }) => moveId === this.confirmed.lastMoveId);
+    let { game } = this.confirmed;
+    for (const request of this.outbox.slice(stored + 1)) {
+      if (game && 'move' in request && !this.predictor.check(game, request.move)) {
+        game = this.predictor.predict(game, request.move);
+      }
+    }
+    return game === this.confirmed.game ? this.confirmed : { ...this.confirmed, game };
+  }
+
+  private publish(changes: Partial<Snapshot<T>>): void {
+    this.snapshot = { ...this.snapshot, table: this.predicted(), isWaiting: this.outbox.length > 0, ...changes };
+    for (const subscriber of this.subscribers) subscriber();
+  }
+}

@@ -1,0 +1,52 @@
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useEffect, useRef, useState } from 'react';
+import type { CreateAction, CreateRequest, TableRefusal } from '@/lib/games/table';
+import { deliver } from './deliver';
+import { newId } from './ids';
+
+export interface TableCreator {
+  /** Makes the table and goes to it. */
+  readonly create: (request: Omit<CreateRequest, 'moveId'>) => void;
+  readonly isPending: boolean;
+  /** What went wrong, in the player's language. */
+  readonly error: string | null;
+}
+
+export function useCreateTable(action: CreateAction): TableCreator {
+  const t = useTranslations('table');
+  const router = useRouter();
+  const [isPending, setIsPending] = useState(false);
+  const [problem, setProblem] = useState<TableRefusal | 'server-fault' | 'offline' | null>(null);
+  const awaited = useRef<string | null>(null);
+
+  useEffect(
+    () => () => {
+      awaited.current = null;
+    },
+    [],
+  );
+
+  async function create(request: Omit<CreateRequest, 'moveId'>): Promise<void> {
+    if (awaited.current) return;
+    const moveId = (awaited.current = newId());
+    const isWanted = (): boolean => awaited.current === moveId;
+    setIsPending(true);
+    setProblem(null);
+    const answer = await deliver(() => action({ ...request, moveId }), {
+      onTrouble: () => setProblem('offline'),
+      isWanted,
+    });
+    if (!isWanted()) return;
+    if (answer && 'tableId' in answer) {
+      setProblem(null);
+      return router.push(`/${request.kind}/${answer.tableId}`);
+    }
+    awaited.current = null;
+    setIsPending(false);
+    setProblem(answer?.refusal ?? 'server-fault');
+  }
+
+  const error = problem === 'offline' ? t('offline') : problem && t(`refusals.${problem}`);
+  return { create: (request) => void create(request), isPending, error };
+}

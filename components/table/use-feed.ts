@@ -1,0 +1,55 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { TableView } from '@/lib/games/table';
+import { type FeedListener, pollTable, streamTable } from './feed';
+
+const IDLE_MS = 10 * 60_000;
+/** Long enough to hear who wants to play again. */
+const IDLE_WHEN_FINISHED_MS = 2 * 60_000;
+const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'visibilitychange'] as const;
+
+function onVisibilityChange(notify: () => void): () => void {
+  document.addEventListener('visibilitychange', notify);
+  return () => document.removeEventListener('visibilitychange', notify);
+}
+
+/** True after a while with no input and no change of `activity`. */
+function useIsIdle(ms: number, activity: number | null): boolean {
+  const [idleAt, setIdleAt] = useState<{ activity: number | null } | null>(null);
+  useEffect(() => {
+    let timer = setTimeout(() => setIdleAt({ activity }), ms);
+    function wake(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => setIdleAt({ activity }), ms);
+      setIdleAt(null);
+    }
+    for (const type of SIGNS_OF_LIFE) document.addEventListener(type, wake);
+    return () => {
+      clearTimeout(timer);
+      for (const type of SIGNS_OF_LIFE) document.removeEventListener(type, wake);
+    };
+  }, [ms, activity]);
+  return idleAt?.activity === activity;
+}
+
+/**
+ * Keeps a table's view coming. Hosts bill an open stream and browsers allow only six, so a tab that is idle polls
+ * instead, and a hidden one polls only for a while and only if its turn may come. A new `identity` reconnects.
+ */
+export function useFeed(table: TableView, listener: FeedListener, identity: number, isGone: boolean): void {
+  const { id, status, version, mine } = table;
+  const isHidden = useSyncExternalStore(
+    onVisibilityChange,
+    () => document.hidden,
+    () => false,
+  );
+  const isIdle = useIsIdle(status === 'finished' ? IDLE_WHEN_FINISHED_MS : IDLE_MS, isHidden ? null : version);
+  const mayBeCalled = mine.length > 0 && status !== 'finished' && !isIdle;
+  const isOff = isGone || status === 'closed' || (isHidden && !mayBeCalled);
+  const follow = isOff ? null : isHidden || isIdle ? pollTable : streamTable;
+
+  useEffect(() => {
+    const stop = new AbortController();
+    void follow?.(id, listener, stop.signal);
+    return () => stop.abort();
+  }, [follow, id, listener, identity]);
+}
