@@ -1,6 +1,7 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { getDb } from '@/db';
 import { users } from '@/db/schema';
+import { statement } from '@/db/statement';
 
 /** Who a request's cookies say it is from. The token is genuine, but its session may have been ended since. */
 export interface Claim {
@@ -25,4 +26,15 @@ export async function userOf({ session }: Claim): Promise<User | null> {
     .from(users)
     .where(and(eq(users.id, session.userId), eq(users.sessionVersion, session.version)));
   return user ?? null;
+}
+
+const selectSessionVersions = statement<{ ids: string }, { id: string; version: number }>(sql`
+  select id, session_version as version
+  from users where id = any(array(select json_array_elements_text(${sql.placeholder('ids')}::text::json)::uuid))
+`);
+
+/** The version that each of these users' sessions must carry. A deleted user is left out. */
+export async function readSessionVersions(userIds: readonly string[]): Promise<Map<string, number>> {
+  const rows = userIds.length > 0 ? await selectSessionVersions({ ids: JSON.stringify(userIds) }) : [];
+  return new Map(rows.map(({ id, version }) => [id, version]));
 }

@@ -8,3 +8,10 @@ const SHELF: readonly ShelfEntry[] = [memoryEntry, rummyEntry];
 export function entryFor(kind: string): ShelfEntry | undefined {
   return SHELF.find((entry) => entry.game.kind === kind);
 }
+
+/** For a table that exists, whose kind is therefore on the shelf. */
+export function entryOf(kind: string): ShelfEntry {
+  const entry = entryFor(kind);
+  if (!entry) throw new Error(`No game called ${kind} is on the shelf`);
+  return entry;
+}

@@ -1,0 +1,60 @@
+import { openStreams } from './hub';
+
+/** Vercel stops a function at 300 seconds, so a stream ends itself first and the browser opens another. */
+const LIFETIME_MS = 280_000;
+const PING_MS = 15_000;
+/** Messages that may wait for a reader that has stalled, before it is let go. */
+const BACKLOG_LIMIT = 64;
+
+export const STREAM_HEADERS = {
+  'Content-Type': 'text/event-stream; charset=utf-8',
+  'Cache-Control': 'no-cache, no-store, no-transform',
+  'X-Accel-Buffering': 'no',
+};
+
+export interface Outlet {
+  /** Sends one line of text as a message. */
+  send(data: string): void;
+  end(): void;
+}
+
+/** A response of Server-Sent Events. `start` begins sending, and returns what to do when the stream ends. */
+export function eventStream(signal: AbortSignal, start: (outlet: Outlet) => () => void): Response {
+  let controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+  let onEnd: (() => void) | undefined;
+  const body = new ReadableStream<Uint8Array>({
+    start(opened) {
+      controller = opened;
+    },
+    cancel() {
+      controller = undefined;
+      end();
+    },
+  });
+  const pings = setInterval(() => write('event: ping\ndata:\n\n'), PING_MS);
+  const lifetime = setTimeout(end, LIFETIME_MS);
+
+  function write(text: string): void {
+    if ((controller?.desiredSize ?? 0) < -BACKLOG_LIMIT) end();
+    controller?.enqueue(Buffer.from(text));
+  }
+
+  function end(): void {
+    if (!openStreams.delete(end)) return;
+    clearInterval(pings);
+    clearTimeout(lifetime);
+    controller?.close();
+    controller = undefined;
+    onEnd?.();
+  }
+
+  openStreams.add(end);
+  // The headers wait for the first bytes.
+  write(':\n\n');
+  const stop = start({ send: (data) => write(`data: ${data}\n\n`), end });
+  if (openStreams.has(end)) onEnd = stop;
+  else stop();
+  if (signal.aborted) end();
+  else signal.addEventListener('abort', end);
+  return new Response(body, { headers: STREAM_HEADERS });
+}

@@ -1,0 +1,94 @@
+/** The queries that look across tables. */
+import { and, asc, desc, eq, inArray, isNotNull, isNull, lt, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
+import { getDb } from '@/db';
+import { games, moves, players, rateLimits } from '@/db/schema';
+import { type LobbyTable, type Replay, STATUSES } from '@/lib/games/table';
+import { settingsOfGame } from './load-table';
+
+// Written out, not passed as parameters, so that the planner can match the partial indexes.
+const isOpen = sql`${games.status} < 2`;
+const isPassing = sql`(not ${games.isCompetitive} or ${games.status} = 3)`;
+
+const seatsOfGame = sql<LobbyTable['seats']>`(
+  select json_agg(case when name is not null then json_build_object('name', name, 'bot', bot) end order by seat)
+  from generate_series(0, games.seat_count - 1) as seat
+  left join players on game_id = games.id and number = seat
+)`;
+
+async function listOpen(where: SQL | undefined, isMine: boolean, limit: number, offset: number): Promise<LobbyTable[]> {
+  const db = await getDb();
+  const rows = await db
+    .select({ id: games.id, status: games.status, host: games.host, settings: settingsOfGame, seats: seatsOfGame })
+    .from(games)
+    .where(and(isOpen, where))
+    .orderBy(asc(games.status), desc(games.createdAt), asc(games.id))
+    .limit(limit)
+    .offset(offset);
+  return rows.map((row) => ({ ...row, status: STATUSES[row.status], isMine }));
+}
+
+/** A stretch of the lobby: the user's own unfinished tables, then everyone else's listed ones. */
+export async function listLobby(kind: string, userId: string, limit: number, offset: number): Promise<LobbyTable[]> {
+  const db = await getDb();
+  const seatedAt = db
+    .select({ id: players.gameId })
+    .from(players)
+    .where(and(eq(players.userId, userId), isNull(players.place)));
+  const own = await listOpen(and(eq(games.kind, kind), inArray(games.id, seatedAt)), true, offset + limit, 0);
+  const shown = own.slice(offset);
+  if (shown.length === limit) return shown;
+  const ownIds = own.map(({ id }) => id);
+  const isOthers = and(eq(games.kind, kind), eq(games.isListed, true), notInArray(games.id, ownIds));
+  return [...shown, ...(await listOpen(isOthers, false, limit - shown.length, Math.max(0, offset - own.length)))];
+}
+
+export async function loadHistory(id: string): Promise<Pick<Replay, 'start' | 'moves'>> {
+  const db = await getDb();
+  const rows = await db
+    .select({ seat: moves.seat, move: moves.move, deal: moves.deal })
+    .from(moves)
+    .where(and(eq(moves.gameId, id), or(isNotNull(moves.move), isNotNull(moves.deal))))
+    .orderBy(asc(moves.version));
+  return {
+    start: rows.find(({ deal }) => deal !== null)?.deal,
+    moves: rows.flatMap(({ seat, move }) => (seat === null || move === null ? [] : { seat, move })),
+  };
+}
+
+export async function listOpenTablesOf(userId: string): Promise<string[]> {
+  const db = await getDb();
+  const rows = await db
+    .selectDistinct({ id: games.id })
+    .from(players)
+    .innerJoin(games, eq(games.id, players.gameId))
+    .where(and(eq(players.userId, userId), isOpen));
+  return rows.map(({ id }) => id);
+}
+
+/** Removes what is left of a person from games that are over. */
+export async function forgetPlayer(userId: string): Promise<void> {
+  const db = await getDb();
+  await db.update(players).set({ name: '', userId: null, phrase: null }).where(eq(players.userId, userId));
+}
+
+export async function listAbandoned(
+  roomsBefore: Date,
+  gamesBefore: Date,
+  limit: number,
+): Promise<{ id: string; version: number }[]> {
+  const db = await getDb();
+  const isLeft = or(lt(games.updatedAt, gamesBefore), and(not(eq(games.status, 1)), lt(games.updatedAt, roomsBefore)));
+  return db.select({ id: games.id, version: games.version }).from(games).where(and(isOpen, isLeft)).limit(limit);
+}
+
+/** Deletes old tables that are in nobody's record, and rate limits whose window is over. */
+export async function deleteExpired(before: Date, limit: number): Promise<number> {
+  const db = await getDb();
+  await db.delete(rateLimits).where(lt(rateLimits.resetsAt, sql`now()`));
+  const expired = db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(isPassing, lt(games.createdAt, before), lt(games.updatedAt, before)))
+    .limit(limit);
+  return (await db.delete(games).where(inArray(games.id, expired)).returning({ id: games.id })).length;
+}
