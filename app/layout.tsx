@@ -1,13 +1,10 @@
 import type { Metadata, Viewport } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
 import localFont from 'next/font/local';
-import { unstable_rethrow } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { AccountProps } from '@/components/site/navigation/account-links';
 import { Navigation } from '@/components/site/navigation/navigation';
 import { Translated } from '@/components/site/translated';
-import { currentUser } from '@/lib/accounts/request';
-import { logFault } from '@/lib/log';
+import { visitor } from '@/lib/accounts/visitor';
 import { signOut } from './(account)/actions';
 import './styles/theme.css';
 import './styles/bootstrap.scss';
@@ -35,20 +32,8 @@ export async function generateMetadata(): Promise<Metadata> {
   };
 }
 
-/** Only a visitor with a genuine token costs a query, so one whose query fails is still shown as signed in. */
-async function accountShown(): Promise<AccountProps['account']> {
-  try {
-    const user = await currentUser();
-    return user && { name: user.name };
-  } catch (error) {
-    unstable_rethrow(error);
-    logFault('Reading the signed-in user', error);
-    return { name: null };
-  }
-}
-
 export default async function RootLayout({ children }: { readonly children: ReactNode }): Promise<ReactNode> {
-  const [locale, t, account] = await Promise.all([getLocale(), getTranslations('site'), accountShown()]);
+  const [locale, t, account] = await Promise.all([getLocale(), getTranslations('site'), visitor()]);
   return (
     <html lang={locale} className={nunito.variable}>
       <body>

@@ -48,3 +48,9 @@ export async function refund(guard: Guard, who: string): Promise<void> {
     .set({ count: sql`greatest(${rateLimits.count} - 1, 0)` })
     .where(eq(rateLimits.key, keyOf(guard, who)));
 }
+
+/** Starts the count afresh. */
+export async function forget(guard: Guard, who: string): Promise<void> {
+  const db = await getDb();
+  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(guard, who)));
+}

@@ -1,0 +1,79 @@
+import NextAuth, { AuthError, CredentialsSignin, type NextAuthConfig, type User } from 'next-auth';
+import CredentialsProvider from 'next-auth/providers/credentials';
+import { logFault } from '@/lib/log';
+import { userOf } from './caller';
+import { checkCredentials, type Credentials } from './credentials';
+import type { Problems } from './form';
+import { currentClaim } from './request';
+import { authSecret } from './secret';
+
+declare module 'next-auth' {
+  interface User {
+    sessionVersion?: number;
+  }
+}
+
+const SESSION_SECONDS = 90 * 24 * 60 * 60;
+
+class TooManyAttempts extends CredentialsSignin {
+  override code = 'too-many-attempts';
+}
+
+/** next-auth calls this for the form and for a POST straight to its own route alike. */
+async function authorize({ email, password }: Partial<Record<string, unknown>>): Promise<User | null> {
+  if (typeof email !== 'string' || typeof password !== 'string') return null;
+  const verdict = await checkCredentials({ mail: email, password }, (await currentClaim()).address);
+  if (verdict === 'too-many-attempts') throw new TooManyAttempts();
+  return verdict === 'wrong-credentials' ? null : verdict;
+}
+
+/** next-auth's own logger would print a failed query with its parameters. */
+function logError(error: Error): void {
+  if (error instanceof CredentialsSignin) return;
+  logFault('Signing in', (error.cause as { err?: Error } | undefined)?.err ?? error);
+}
+
+/** A function, so that a build needs no secret. */
+function configure(): NextAuthConfig {
+  return {
+    secret: authSecret(),
+    trustHost: true,
+    session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
+    pages: { signIn: '/sign-in', error: '/sign-in' },
+    providers: [CredentialsProvider({ credentials: { email: {}, password: {} }, authorize })],
+    logger: { error: logError },
+    callbacks: {
+      // An exception in either callback clears the cookie, so an outage must not cause one.
+      jwt: ({ token, user }) => (user ? { sub: user.id, sessionVersion: user.sessionVersion } : token),
+      async session({ session: { expires }, token }) {
+        const session = { userId: String(token.sub), version: Number(token.sessionVersion) };
+        const user = await userOf({ ...(await currentClaim()), session }).catch((error: unknown) => {
+          logFault('Reading a session', error);
+          return { id: session.userId };
+        });
+        return { expires, user: user ?? undefined };
+      },
+    },
+  };
+}
+
+const nextAuth = NextAuth(configure);
+
+export const { handlers } = nextAuth;
+
+/** Sets the session cookie, or says why not. */
+export async function startSession({ mail, password }: Credentials): Promise<Problems | null> {
+  try {
+    await nextAuth.signIn('credentials', { email: mail, password, redirect: false, redirectTo: '/' });
+    return null;
+  } catch (error) {
+    if (error instanceof TooManyAttempts) return { form: 'too-many-attempts' };
+    if (!(error instanceof AuthError)) throw error;
+    // next-auth has already passed its own errors to `logError`.
+    return { form: error instanceof CredentialsSignin ? 'wrong-credentials' : 'unavailable' };
+  }
+}
+
+export async function endSession(): Promise<void> {
+  await nextAuth.signOut({ redirect: false, redirectTo: '/' });
+}

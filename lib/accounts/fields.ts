@@ -1,0 +1,36 @@
+import { MAX_NAME_LENGTH } from '@/lib/games/table';
+import { MAX_MAIL_LENGTH, MAX_PASSWORD_BYTES, MIN_PASSWORD_LENGTH, type Problem, type Problems } from './form';
+
+const lengthOf = (text: string): number => [...text].length;
+
+export const tidyMail = (mail: string): string => mail.trim().toLowerCase();
+
+export const tidyName = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
+
+/** Equal for names that differ only by case, width or invisible characters. Going by way of capitals folds ß and ς. */
+export function nameKey(name: string): string {
+  const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return tidyName(visible.toLowerCase().toUpperCase().toLowerCase());
+}
+
+export function nameProblem(name: string): Problem | undefined {
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(nameKey(name))) return 'name-missing';
+  if (lengthOf(name) > MAX_NAME_LENGTH) return 'name-too-long';
+  // Joiners are part of Persian and Indic spelling; other invisible characters could reorder the text around a name.
+  if (/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/u.test(name)) return 'name-invalid';
+}
+
+export function mailProblem(mail: string): Problem | undefined {
+  const isValid = mail.length <= MAX_MAIL_LENGTH && /^[^@]+@[^@.]+(\.[^@.]+)+$/.test(mail) && !/[\s\p{C}]/u.test(mail);
+  return isValid ? undefined : 'mail-invalid';
+}
+
+export const isTooLong = (password: string): boolean => Buffer.byteLength(password.normalize()) > MAX_PASSWORD_BYTES;
+
+export function newPasswordProblems(password: string, confirmation: string): Problems {
+  if (isTooLong(password)) return { password: 'password-too-long' };
+  if (lengthOf(password.normalize()) < MIN_PASSWORD_LENGTH) return { password: 'password-too-short' };
+  return password === confirmation ? {} : { confirmation: 'passwords-differ' };
+}
+
+export const hasAny = (problems: Problems): boolean => Object.values(problems).some(Boolean);

@@ -1,0 +1,58 @@
+import { eq } from 'drizzle-orm';
+import { getDb } from '@/db';
+import { users } from '@/db/schema';
+import { releaseSeats } from '@/lib/tables/release-seats';
+import { type Claim, userOf } from './caller';
+import { checkCredentials } from './credentials';
+import { hasAny, newPasswordProblems } from './fields';
+import type { Problems } from './form';
+import { replacePassword } from './password';
+
+interface Account {
+  readonly id: string;
+  readonly name: string;
+  readonly mail: string;
+}
+
+/** The caller's own account: the only way to an email address. */
+export async function ownAccount(claim: Claim): Promise<Account | null> {
+  const user = await userOf(claim);
+  if (!user) return null;
+  const db = await getDb();
+  const [row] = await db.select({ mail: users.mail }).from(users).where(eq(users.id, user.id));
+  return row ? { ...user, mail: row.mail } : null;
+}
+
+/** A session left open on a shared computer isn't enough to take over or destroy an account. */
+async function afterProof(
+  claim: Claim,
+  password: string,
+  change: (account: Account) => Promise<unknown>,
+): Promise<Problems | null> {
+  const account = await ownAccount(claim);
+  if (!account) return { form: 'signed-out' };
+  if (!password) return { current: 'password-missing' };
+  const verdict = await checkCredentials({ mail: account.mail, password }, claim.address);
+  if (verdict === 'wrong-credentials') return { current: 'wrong-password' };
+  if (verdict === 'too-many-attempts') return { form: verdict };
+  await change(account);
+  return null;
+}
+
+/** Ends every session, the caller's too. */
+export async function changePassword(
+  claim: Claim,
+  given: Readonly<Record<'current' | 'password' | 'confirmation', string>>,
+): Promise<Problems | null> {
+  const problems = newPasswordProblems(given.password, given.confirmation);
+  if (hasAny(problems)) return problems;
+  return afterProof(claim, given.current, ({ mail }) => replacePassword(mail, given.password));
+}
+
+/** The person's decks go with their row. Their seats stay, nameless, so that others' games remain whole. */
+export function deleteAccount(claim: Claim, password: string): Promise<Problems | null> {
+  return afterProof(claim, password, async ({ id }) => {
+    await releaseSeats(id);
+    await (await getDb()).delete(users).where(eq(users.id, id));
+  });
+}

@@ -1,0 +1,34 @@
+import { eq } from 'drizzle-orm';
+import { getDb } from '@/db';
+import { users } from '@/db/schema';
+import { hasAny, mailProblem, nameKey, nameProblem, newPasswordProblems, tidyMail, tidyName } from './fields';
+import type { Problems } from './form';
+import { hashPassword } from './password';
+import { allow } from './rate-limit';
+
+type Registration = Readonly<Record<'name' | 'mail' | 'password' | 'confirmation', string>>;
+
+/** Makes an account, or says what stands in the way. */
+export async function register(given: Registration, address: string): Promise<Problems | null> {
+  const [username, mail] = [tidyName(given.name), tidyMail(given.mail)];
+  const problems = {
+    name: nameProblem(username),
+    mail: mailProblem(mail),
+    ...newPasswordProblems(given.password, given.confirmation),
+  };
+  if (hasAny(problems)) return problems;
+  if (!(await allow('sign-ups-by-address', address))) return { form: 'too-many-attempts' };
+
+  const db = await getDb();
+  const usernameKey = nameKey(username);
+  const made = await db
+    .insert(users)
+    .values({ mail, username, usernameKey, password: await hashPassword(given.password) })
+    .onConflictDoNothing()
+    .returning({ id: users.id });
+  if (made.length > 0) return null;
+
+  const isMailTaken = (await db.$count(users, eq(users.mail, mail))) > 0;
+  const isNameTaken = !isMailTaken || (await db.$count(users, eq(users.usernameKey, usernameKey))) > 0;
+  return { name: isNameTaken ? 'name-taken' : undefined, mail: isMailTaken ? 'mail-taken' : undefined };
+}
