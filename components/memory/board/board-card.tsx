@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Seat } from '@/lib/games/game';
+import type { Card } from '@/lib/games/memory/cards';
+import type { Face } from '@/lib/games/memory/types';
+import { SeatMark } from '../seat-mark';
+import { CardFront } from './card-front';
+import styles from './card.module.css';
+
+/** A little longer than the quarter turn that takes a face out of sight. */
+const TURN_BACK_MS = 150;
+
+interface Props {
+  readonly label: string;
+  readonly cards: readonly Card<string>[];
+  /** Null while face down: the card is then told nothing about itself. */
+  readonly face: Face | null;
+  readonly owner: Seat | undefined;
+  readonly isAwaited: boolean;
+  readonly isMissed: boolean;
+  readonly canFlip: boolean;
+  readonly turnCount: number;
+  readonly onFlip: () => void;
+}
+
+/** The face to draw: the card's own, kept for the moment that it takes to turn away. */
+function useFaceInSight(face: Face | null): Face | null {
+  const [lastFace, setLastFace] = useState(face);
+  if (face && !lastFace) setLastFace(face);
+
+  const isTurningBack = !face && lastFace !== null;
+  useEffect(() => {
+    if (!isTurningBack) return;
+    const timer = setTimeout(() => setLastFace(null), TURN_BACK_MS);
+    return () => clearTimeout(timer);
+  }, [isTurningBack]);
+
+  return face ?? lastFace;
+}
+
+export function BoardCard(props: Props): ReactNode {
+  const { label, cards, face, owner, isAwaited, isMissed, canFlip, turnCount, onFlip } = props;
+  const inSight = useFaceInSight(face);
+  const touchedInTurn = useRef<number | null>(null);
+
+  return (
+    <button
+      type="button"
+      className={styles.card}
+      aria-label={label}
+      aria-disabled={!canFlip}
+      data-side={face ? 'up' : isAwaited ? 'awaited' : 'down'}
+      data-seat={owner}
+      data-missed={isMissed || undefined}
+      onClick={canFlip ? onFlip : undefined}
+      // Fingers that land together make no click. Each counts when it lifts, and only for the turn that it landed in.
+      onPointerDown={(event) => {
+        touchedInTurn.current = event.pointerType === 'touch' && canFlip ? turnCount : null;
+      }}
+      onPointerUp={() => {
+        if (canFlip && touchedInTurn.current === turnCount) onFlip();
+      }}
+    >
+      <span className={styles.back} />
+      {inSight && <CardFront card={cards[inSight.card]} clue={inSight.clue} />}
+      {owner !== undefined && <SeatMark seat={owner} className={styles.mark} />}
+    </button>
+  );
+}

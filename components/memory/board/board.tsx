@@ -1,0 +1,77 @@
+import { useTranslations } from 'next-intl';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Card } from '@/lib/games/memory/cards';
+import { gridOf } from '@/lib/games/memory/grid';
+import { predictor } from '@/lib/games/memory/predictor';
+import { covers } from '@/lib/games/memory/rules';
+import type { Attempt, Move, Position, Sighting, View } from '@/lib/games/memory/types';
+import { Picture } from '../picture';
+import { followArrowKey } from './arrow-keys';
+import { BoardCard } from './board-card';
+import styles from './board.module.css';
+import { useFaceWords } from './use-face-words';
+
+interface Props {
+  readonly view: View;
+  readonly cards: readonly Card<string>[];
+  readonly names: readonly string[];
+  /** The wrong pair that is showing. Nobody may flip until it has gone. */
+  readonly miss: Attempt | null;
+  readonly onMove: (move: Move) => void;
+}
+
+function sightingsIn(view: View, miss: Attempt | null): Sighting[] {
+  const attempts = miss ? [...view.pairs, miss] : view.pairs;
+  return [...attempts.flatMap(({ first, second }) => [first, second]), ...(view.open ? [view.open] : [])];
+}
+
+export function Board({ view, cards, names, miss, onMove }: Props): ReactNode {
+  const t = useTranslations('memory');
+  const wordsFor = useFaceWords(cards);
+  const { short, long } = gridOf(view.size);
+  const sightings = sightingsIn(view, miss);
+
+  function cardAt(position: Position): ReactNode {
+    const move = { type: 'flip', position } as const;
+    const sighting = sightings.find((shown) => shown.position === position);
+    const owner = view.pairs.find((pair) => covers(pair, position))?.seat;
+    const words = sighting ? wordsFor(sighting) : t('card.down', { number: position + 1 });
+    return (
+      <BoardCard
+        label={owner === undefined ? words : t('card.won', { card: words, name: names[owner] })}
+        cards={cards}
+        face={sighting?.face ?? null}
+        owner={owner}
+        isAwaited={view.awaited.includes(position)}
+        isMissed={miss !== null && covers(miss, position)}
+        canFlip={!miss && !predictor.check(view, move)}
+        turnCount={view.turn.count}
+        onFlip={() => onMove(move)}
+      />
+    );
+  }
+
+  return (
+    <div className={styles.area}>
+      <div
+        role="group"
+        aria-label={t('board')}
+        className={styles.grid}
+        style={{ '--short': short, '--long': long } as CSSProperties}
+        onKeyDown={(event) => followArrowKey(event, long)}
+      >
+        {Array.from({ length: view.size }, (_, position) => (
+          <div key={position} className={styles.place} style={{ '--position': position } as CSSProperties}>
+            {cardAt(position)}
+          </div>
+        ))}
+      </div>
+      {/* Fetched at the start and in the kit's order, so that no flip waits for a picture and no request tells a place. */}
+      <div hidden>
+        {cards.map(({ id, image }) => (
+          <Picture key={id} image={image} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { AgainButton } from '@/components/table/again-button';
+import { FriendGate } from '@/components/table/friend-gate';
+import { TableNotices } from '@/components/table/table-notices';
+import { useSeatNames } from '@/components/table/use-seat-names';
+import { useTable } from '@/components/table/use-table';
+import type { Card } from '@/lib/games/memory/cards';
+import { predictor } from '@/lib/games/memory/predictor';
+import type { Memory } from '@/lib/games/memory/types';
+import type { TableActions, TableView } from '@/lib/games/table';
+import { Play } from './play/play';
+
+interface Props {
+  readonly initial: TableView<Memory>;
+  readonly actions: TableActions;
+  /** The table's kit, in the page's language. */
+  readonly cards: readonly Card<string>[];
+}
+
+export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
+  const t = useTranslations('memory');
+  const handle = useTable<Memory>({ initial, actions }, predictor);
+  const { table } = handle;
+  const names = useSeatNames(table);
+
+  return (
+    <>
+      {table.game ? (
+        <Play
+          key={table.id}
+          view={table.game}
+          cards={cards}
+          names={names}
+          restartButton={<AgainButton handle={handle} label={t('restart')} />}
+          onMove={handle.play}
+        />
+      ) : (
+        <FriendGate handle={handle} />
+      )}
+      <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />
+    </>
+  );
+}

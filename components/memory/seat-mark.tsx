@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '@/lib/games/game';
+
+const STAR = 'M12 1.5l3.2 6.7 7.3 1-5.3 5.1 1.3 7.3L12 18.1l-6.5 3.5 1.3-7.3L1.5 9.2l7.3-1z';
+const BOLT = 'M14.5 1L4 14h6.5l-1 9L20 10h-6.5z';
+
+/** Each player has a shape as well as a colour. */
+export function SeatMark({ seat, className }: { readonly seat: Seat; readonly className?: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 24 24" className={className} data-seat={seat} fill="var(--seat)" aria-hidden="true">
+      <path d={seat === 0 ? STAR : BOLT} />
+    </svg>
+  );
+}
