@@ -1,0 +1,23 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { HowToPlay } from '@/components/rummy/how-to-play';
+import { RummyRoom } from '@/components/rummy/room/rummy-room';
+import { Translated } from '@/components/site/translated';
+import type { RummyTypes } from '@/lib/games/rummy/types';
+import { loadTablePage } from '../../table-page';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('rooms.preview');
+  return { title: t('title'), description: t('description'), robots: { index: false } };
+}
+
+export default async function TablePage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const props = await loadTablePage<RummyTypes>('rummy', (await params).id);
+  const howToPlay = props.initial.status === 'waiting' && <HowToPlay brief shop={props.kit.shop} />;
+  return (
+    <Translated namespaces={['table', 'rummy', 'rooms']}>
+      <RummyRoom key={props.initial.id} {...props} howToPlay={howToPlay} />
+    </Translated>
+  );
+}

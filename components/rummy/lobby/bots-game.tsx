@@ -1,0 +1,55 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import felt from '@/components/rummy/room/felt.module.css';
+import { Dialog } from '@/components/site/dialog';
+import { useCreateTable } from '@/components/table/use-create-table';
+import type { BotLevel } from '@/lib/games/game';
+import { DEFAULT_OPTIONS } from '@/lib/games/rummy/constants';
+import type { CreateAction, Pace } from '@/lib/games/table';
+import { LevelChoice, PaceChoice } from './bot-choices';
+import styles from './lobby.module.css';
+
+/** One click deals a game against three bots. Their level and pace are a second button away. */
+export function BotsGame({ createTable }: { readonly createTable: CreateAction }): ReactNode {
+  const t = useTranslations('rooms');
+  const { create, isPending, error } = useCreateTable(createTable);
+  const [level, setLevel] = useState<BotLevel>('normal');
+  const [pace, setPace] = useState<Pace>('normal');
+  const [isChoosing, setChoosing] = useState(false);
+
+  function play(): void {
+    const bot = { who: 'bot', level } as const;
+    setChoosing(false);
+    create({
+      kind: 'rummy',
+      options: DEFAULT_OPTIONS,
+      seats: [{ who: 'me' }, bot, bot, bot],
+      settings: { isListed: false, clock: 0, pace, startsItself: true },
+    });
+  }
+
+  return (
+    <div className={styles.way}>
+      <button type="button" className={`${felt.gold} ${felt.large}`} disabled={isPending} onClick={play}>
+        {t(isPending ? 'lobby.dealing' : 'lobby.playBots')}
+      </button>
+      <button type="button" className={styles.botOptions} aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        {t('lobby.botOptions', { level, pace })}
+      </button>
+      {error && (
+        <p role="alert" className="alert alert-danger m-0">
+          {error}
+        </p>
+      )}
+      <Dialog title={t('lobby.botsTitle')} isOpen={isChoosing} onClose={() => setChoosing(false)}>
+        <div className="grid gap-4">
+          <LevelChoice legend={t('lobby.level')} value={level} onChange={setLevel} />
+          <PaceChoice legend={t('create.pace')} value={pace} onChange={setPace} />
+          <button type="button" className="btn btn-primary btn-lg" onClick={play}>
+            {t('lobby.botsStart')}
+          </button>
+        </div>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useTranslations } from 'next-intl';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { ChoiceGroup } from '@/components/site/choice-group';
+import { useCreateTable } from '@/components/table/use-create-table';
+import { DEFAULT_OPTIONS, INITIAL_CARDS } from '@/lib/games/rummy/constants';
+import { type Clock, CLOCKS, type CreateAction, type Pace } from '@/lib/games/table';
+import { PaceChoice } from './bot-choices';
+
+/** Strangers need a clock; friends can ask each other to hurry. */
+const CLOCK_FOR = { friends: 0, anyone: 60 } as const;
+const NOBODY = { who: 'nobody' } as const;
+
+export function NewTableForm({ createTable }: { readonly createTable: CreateAction }): ReactNode {
+  const t = useTranslations('rooms');
+  const { create, isPending, error } = useCreateTable(createTable);
+  const [company, setCompany] = useState<keyof typeof CLOCK_FOR>('friends');
+  const [chosenClock, setClock] = useState<Clock | null>(null);
+  const [initialCards, setInitialCards] = useState<number>(DEFAULT_OPTIONS.initialCards);
+  const [hints, setHints] = useState<boolean>(DEFAULT_OPTIONS.hints);
+  const [pace, setPace] = useState<Pace>('normal');
+  const clock = chosenClock ?? CLOCK_FOR[company];
+  const terms = [
+    t('terms.clock', { seconds: clock }),
+    t('terms.cards', { count: initialCards }),
+    t(hints ? 'terms.hintsOn' : 'terms.hintsOff'),
+  ];
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    create({
+      kind: 'rummy',
+      options: { initialCards, hints },
+      seats: [{ who: 'me' }, NOBODY, NOBODY, NOBODY],
+      settings: { isListed: company === 'anyone', clock, pace, startsItself: false },
+    });
+  }
+
+  return (
+    <form className="grid grid-cols-1 gap-4" onSubmit={submit}>
+      <ChoiceGroup
+        legend={t('create.who')}
+        options={(['friends', 'anyone'] as const).map((value) => ({
+          value,
+          label: t(`create.${value}`),
+          hint: t(`create.${value}Hint`),
+        }))}
+        value={company}
+        onChange={setCompany}
+      />
+      <details>
+        <summary className="py-2.5">
+          <strong>{t('create.more')}</strong> <span className="text-sm text-muted">{terms.join(' · ')}</span>
+        </summary>
+        <div className="grid grid-cols-1 gap-3">
+          <ChoiceGroup
+            legend={t('create.clock')}
+            options={CLOCKS.map((value) => ({ value, label: t('create.seconds', { seconds: value }) }))}
+            value={clock}
+            onChange={setClock}
+          />
+          <ChoiceGroup
+            legend={t('create.cards')}
+            options={INITIAL_CARDS.map((value) => ({ value, label: String(value) }))}
+            value={initialCards}
+            onChange={setInitialCards}
+          />
+          <ChoiceGroup
+            legend={t('create.hints')}
+            options={[true, false].map((value) => ({ value, label: t(value ? 'terms.hintsOn' : 'terms.hintsOff') }))}
+            value={hints}
+            onChange={setHints}
+          />
+          <PaceChoice legend={t('create.pace')} value={pace} onChange={setPace} />
+        </div>
+      </details>
+      {error && (
+        <p role="alert" className="alert alert-danger m-0">
+          {error}
+        </p>
+      )}
+      <button type="submit" className="btn btn-primary btn-lg" disabled={isPending}>
+        {t('create.submit')}
+      </button>
+    </form>
+  );
+}

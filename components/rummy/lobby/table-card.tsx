@@ -1,0 +1,52 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useId } from 'react';
+import { Avatar } from '@/components/rummy/room/avatar';
+import felt from '@/components/rummy/room/felt.module.css';
+import { useSitterName } from '@/components/rummy/room/use-sitter-name';
+import { Link } from '@/components/site/link';
+import type { LobbyTable } from '@/lib/games/table';
+import styles from './lobby.module.css';
+
+const BUTTONS = { return: felt.gold, join: felt.cream, watch: felt.quiet };
+
+export function TableCard({ table }: { readonly table: LobbyTable }): ReactNode {
+  const t = useTranslations('rooms');
+  const nameOf = useSitterName();
+  const titleId = useId();
+  const isWaiting = table.status === 'waiting';
+  const count = table.seats.filter((sitter) => !sitter).length;
+  const wayForOthers = isWaiting && count > 0 ? 'join' : 'watch';
+  const way = table.isMine ? 'return' : wayForOthers;
+
+  return (
+    <li>
+      <article aria-labelledby={titleId} className={`${felt.felt} ${styles.card}`}>
+        <h3 id={titleId} className="m-0 truncate text-lg font-black">
+          {t('tableOf', { name: nameOf(table.seats[table.host]) })}
+        </h3>
+        <ul aria-label={t('room.seats')} className="m-0 grid list-none grid-cols-2 gap-2 p-0 text-sm">
+          {table.seats.map((sitter, seat) => (
+            <li key={seat} className="flex items-center gap-2">
+              <Avatar sitter={sitter} />
+              <span className={`truncate ${sitter ? 'font-bold' : felt.soft}`}>{nameOf(sitter)}</span>
+            </li>
+          ))}
+        </ul>
+        <div className="flex items-end justify-between gap-2">
+          <p className="m-0 flex flex-wrap gap-1">
+            {table.isMine && <span className={felt.chip}>{t('lobby.mine')}</span>}
+            <span className={felt.chip}>{isWaiting ? t('lobby.freeSeats', { count }) : t('lobby.playing')}</span>
+            <span className={felt.chip}>{t('terms.clock', { seconds: table.settings.clock })}</span>
+          </p>
+          <Link
+            href={`/rummy/${table.id}${way === 'join' ? '?join' : ''}`}
+            aria-describedby={titleId}
+            className={`${BUTTONS[way]} shrink-0`}
+          >
+            {t(`lobby.${way}`)}
+          </Link>
+        </div>
+      </article>
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import type { Lobby } from '@/lib/games/table';
+
+const REFRESH_MS = 3_000;
+const PATIENCE_MS = 10_000;
+
+/** A page of the lobby, refreshed while the tab is visible. When a refresh fails, the last list stays, marked stale. */
+export function useLobby(initial: Lobby): { lobby: Lobby; isStale: boolean } {
+  const [state, setState] = useState({ lobby: initial, isStale: false });
+  const { page } = initial;
+
+  useEffect(() => {
+    let isAsking = false;
+
+    async function refresh(): Promise<void> {
+      if (document.hidden || isAsking) return;
+      isAsking = true;
+      const lobby = await fetch(`/api/lobby?kind=rummy&page=${page}`, { signal: AbortSignal.timeout(PATIENCE_MS) })
+        .then((response) => (response.ok ? (response.json() as Promise<Lobby>) : null))
+        .catch(() => null);
+      isAsking = false;
+      setState((last) => ({ lobby: lobby ?? last.lobby, isStale: !lobby }));
+    }
+
+    // Back and Forward bring a page from the router's cache, with the list as it was then.
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, [page]);
+
+  return state;
+}

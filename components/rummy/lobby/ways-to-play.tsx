@@ -1,0 +1,34 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import felt from '@/components/rummy/room/felt.module.css';
+import { Dialog } from '@/components/site/dialog';
+import type { CreateAction } from '@/lib/games/table';
+import { BotsGame } from './bots-game';
+import styles from './lobby.module.css';
+import { NewTableForm } from './new-table-form';
+
+export function WaysToPlay({ createTable }: { readonly createTable: CreateAction }): ReactNode {
+  const t = useTranslations('rooms');
+  const [isCreating, setCreating] = useState(false);
+  return (
+    <div className={styles.ways}>
+      <BotsGame createTable={createTable} />
+      <div className={styles.way}>
+        <button
+          type="button"
+          className={`${felt.cream} ${felt.large}`}
+          aria-haspopup="dialog"
+          onClick={() => setCreating(true)}
+        >
+          {t('lobby.create')}
+        </button>
+        <span className={styles.hint}>{t('lobby.createHint')}</span>
+      </div>
+      <Dialog title={t('create.title')} isOpen={isCreating} onClose={() => setCreating(false)}>
+        <NewTableForm createTable={createTable} />
+      </Dialog>
+    </div>
+  );
+}

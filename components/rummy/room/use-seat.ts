@@ -1,0 +1,56 @@
+import { useRouter } from 'next/navigation';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { TableHandle } from '@/components/table/use-table';
+import type { RummyTypes } from '@/lib/games/rummy/types';
+import { keepCommitment, saltFor } from './kept-shuffle';
+
+const JOIN_PARAMETER = 'join';
+
+/** True once: the request leaves the address, so that a reload after leaving doesn't sit the person down again. */
+function takeJoinRequest(): boolean {
+  if (!new URLSearchParams(location.search).has(JOIN_PARAMETER)) return false;
+  history.replaceState(null, '', location.pathname);
+  return true;
+}
+
+interface Seating {
+  readonly join: () => void;
+  readonly leave: () => void;
+}
+
+/** Sitting down and getting up in a waiting room, with this browser's part in the shuffle. */
+export function useSeat({ table, command }: Pick<TableHandle<RummyTypes>, 'table' | 'command'>): Seating {
+  const router = useRouter();
+  const { id, commitment, mine, seats } = table;
+  const isWaiting = table.status === 'waiting';
+  const owesSalt = isWaiting && mine.some((seat) => seats[seat]?.salt === null);
+  const hasSentSalt = useRef(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const hasLeft = isLeaving && (mine.length === 0 || table.status === 'closed');
+
+  function join(): void {
+    command({ type: 'join', salt: saltFor(id, commitment) });
+  }
+
+  function leave(): void {
+    setLeaving(true);
+    command({ type: 'leave' });
+  }
+
+  const arrive = useEffectEvent(() => {
+    if (isWaiting) keepCommitment(id, commitment);
+    if (takeJoinRequest() && mine.length === 0) join();
+  });
+  useEffect(() => arrive(), []);
+
+  useEffect(() => {
+    if (owesSalt && !hasSentSalt.current) command({ type: 'salt', salt: saltFor(id, commitment) });
+    hasSentSalt.current = owesSalt;
+  }, [owesSalt, command, id, commitment]);
+
+  useEffect(() => {
+    if (hasLeft) router.replace('/rummy');
+  }, [hasLeft, router]);
+
+  return { join, leave };
+}
