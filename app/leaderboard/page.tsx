@@ -1,0 +1,20 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Leaderboard } from '@/components/rummy/records/leaderboard';
+import { currentUser } from '@/lib/accounts/request';
+import { leaderboardFor } from '@/lib/tables/records';
+
+export async function generateMetadata(): Promise<Metadata> {
+  // Children play here, so their names stay out of search engines.
+  return { title: (await getTranslations('rooms.leaderboard'))('title'), robots: { index: false } };
+}
+
+export default async function LeaderboardPage(): Promise<ReactNode> {
+  const standings = await leaderboardFor(await currentUser());
+  return (
+    <main id="main" className="mx-auto max-w-3xl p-3 md:p-6">
+      <Leaderboard standings={standings} />
+    </main>
+  );
+}

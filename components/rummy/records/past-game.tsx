@@ -1,0 +1,38 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useSitterName } from '@/components/rummy/room/use-sitter-name';
+import { Link } from '@/components/site/link';
+import type { PastGame } from '@/lib/games/records';
+import { Medal } from './medal';
+
+export function PastGameLine({ game, now }: { readonly game: PastGame; readonly now: number }): ReactNode {
+  const t = useTranslations('rooms.profile');
+  const format = useFormatter();
+  const nameOf = useSitterName();
+  const opponents = game.seats.filter((_, seat) => seat !== game.seat).map(nameOf);
+  const aboutId = `game-${game.id}`;
+
+  return (
+    <li className="panel flex items-center gap-3 p-3">
+      <span aria-hidden className="flex">
+        <Medal place={game.place} />
+      </span>
+      <div id={aboutId} className="min-w-0 grow">
+        <strong>{t('place', { place: String(game.place) })}</strong>{' '}
+        {/* Relative, because the server doesn't know the reader's time zone. */}
+        <time dateTime={new Date(game.finishedAt).toISOString()} className="text-sm whitespace-nowrap text-muted">
+          {format.relativeTime(Math.min(game.finishedAt, now), now)}
+        </time>
+        <p className="m-0 text-sm wrap-anywhere text-muted">{t('against', { names: format.list(opponents) })}</p>
+        {game.wasHeld && <p className="m-0 text-sm text-muted">{t('held')}</p>}
+      </div>
+      <Link
+        href={`/${game.kind}/${game.id}/replay`}
+        aria-describedby={aboutId}
+        className="btn btn-outline-secondary shrink-0"
+      >
+        {t('replay')}
+      </Link>
+    </li>
+  );
+}

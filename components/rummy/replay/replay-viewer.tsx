@@ -1,0 +1,78 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useMemo } from 'react';
+import { Board } from '@/components/rummy/board/board';
+import felt from '@/components/rummy/room/felt.module.css';
+import { useEventText } from '@/components/rummy/story/use-event-text';
+import { Link } from '@/components/site/link';
+import { useSeatNames } from '@/components/table/use-seat-names';
+import { idsOf, without } from '@/lib/games/rummy/cards';
+import type { RummyTypes } from '@/lib/games/rummy/types';
+import { viewFor } from '@/lib/games/rummy/view';
+import type { Replay } from '@/lib/games/table';
+import { framesOf } from './frames';
+import { OpenHand } from './open-hand';
+import styles from './replay.module.css';
+import { ReplayControls } from './replay-controls';
+import { usePlayback } from './use-playback';
+import { VerifyButton } from './verify-button';
+
+/** A finished game, played again in the browser from its deal with every hand open. */
+export function ReplayViewer({ replay }: { readonly replay: Replay<RummyTypes> }): ReactNode {
+  const t = useTranslations('rooms');
+  const names = useSeatNames(replay.table);
+  const written = useEventText(names);
+  const spoken = useEventText(names, 'spoken');
+  const frames = useMemo(() => framesOf(replay), [replay]);
+  const playback = usePlayback(frames.length - 1);
+
+  const { state, events } = frames[playback.step];
+  const before = frames[Math.max(0, playback.step - 1)].state;
+  const { turn, places } = viewFor(state, null);
+  const laid = events.flatMap((event) => (event.type === 'laid' ? idsOf(event.cards) : []));
+  const story = (tell: typeof written): string =>
+    playback.step === 0 ? t('replay.dealt', { name: names[turn.seat] }) : events.map(tell).join(' ');
+
+  return (
+    <main id="main" className={`${felt.felt} ${styles.replay}`}>
+      <header className="flex items-center gap-2">
+        <div className="flex grow flex-wrap items-baseline gap-x-4">
+          <h1 className="m-0 text-xl font-black md:text-3xl">{t('replay.title')}</h1>
+          <span className={`${felt.soft} text-sm`}>{t('replay.stock', { count: state.stock.length })}</span>
+        </div>
+        <Link href="/rummy" className={`${felt.quiet} shrink-0 text-sm`}>
+          {t('lobby.tables')}
+        </Link>
+        <VerifyButton replay={replay} />
+      </header>
+      <div className={styles.game}>
+        <Board squares={state.squares} names={names} marked={laid} />
+        <ul aria-label={t('replay.hands')} tabIndex={0} className={styles.hands}>
+          {state.players.map((player, seat) => (
+            <OpenHand
+              key={seat}
+              name={names[seat]}
+              player={player}
+              gained={without(player.hand, before.players[seat].hand)}
+              isOnTurn={!places && seat === turn.seat}
+              place={places?.[seat] ?? null}
+            />
+          ))}
+        </ul>
+      </div>
+      <div>
+        {playback.last < replay.moves.length && (
+          <p className="alert alert-danger m-0 p-2 text-sm">{t('replay.broken', { step: frames.length })}</p>
+        )}
+        <p aria-hidden className={styles.story}>
+          {story(written)}
+        </p>
+        <p role="status" className="sr-only">
+          {story(spoken)}
+        </p>
+        <ReplayControls playback={playback} />
+      </div>
+    </main>
+  );
+}
