@@ -48,6 +48,11 @@ export function buildWhenStale(): Promise<void> {
   return whenStale('.next', async () => {
     console.error('Building the site. This takes about a minute, and happens again only when the code changes.');
     await runNext(['build'], 'production');
-    replaceLinks('.next/node_modules');
   });
+}
+
+/** A build that `npm pack` can carry. */
+export async function buildForPackage(): Promise<void> {
+  await buildWhenStale();
+  replaceLinks('.next/node_modules');
 }

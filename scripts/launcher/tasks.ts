@@ -1,7 +1,7 @@
 import { connect } from '@/db';
 import { databaseUrl } from '@/db/environment';
 import { authSecret } from '@/lib/accounts/secret';
-import { buildWhenStale, runNext } from './build';
+import { buildForPackage, buildWhenStale, runNext } from './build';
 import { runCommand } from './commands';
 import { explainDatabaseFault, exitOnSetupError } from './faults';
 
@@ -11,7 +11,7 @@ async function buildForVercel(): Promise<void> {
   authSecret();
   const connection = await connect().catch(explainDatabaseFault);
   try {
-    await runNext(['build'], 'production');
+    await buildWhenStale();
     await connection.migrate().catch(explainDatabaseFault);
     console.error('The database is up to date.');
   } finally {
@@ -23,7 +23,7 @@ function run(task: string, args: readonly string[]): Promise<void> {
   switch (task) {
     case 'build':
     case 'prepare':
-      return buildWhenStale();
+      return buildForPackage();
     case 'vercel-build':
       return buildForVercel();
     case 'dev':
