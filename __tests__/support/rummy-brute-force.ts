@@ -1,0 +1,37 @@
+/** The most cards that a hand can lay, by trying every way to share it out. It uses nothing from the rules. */
+
+/** A rank from 1 to 13 and a suit, or null for a joker that can be anything. */
+export type Plain = { rank: number; suit: string } | null;
+
+function canBeMeld(cards: Plain[]) {
+  const faces = cards.filter((card) => card !== null);
+  if (cards.length < 3) return false;
+  if (faces.every((face) => face.rank === faces[0].rank)) return true;
+  if (faces.some((face) => face.suit !== faces[0].suit)) return false;
+  const ladder = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1];
+  for (let start = 0; start + cards.length <= ladder.length; start++) {
+    const rungs = ladder.slice(start, start + cards.length);
+    if (faces.every(({ rank }) => rungs.includes(rank) && rungs.splice(rungs.indexOf(rank), 1))) return true;
+  }
+  return false;
+}
+
+export function mostCards(hand: Plain[], melds: Plain[][], opened: boolean, emptySquares: number): number {
+  const subsets: Plain[][] = [[]];
+  for (const card of hand) subsets.push(...subsets.map((subset) => [...subset, card]));
+  const fitting = (meld: Plain[]) => [...subsets.keys()].filter((mask) => canBeMeld([...meld, ...subsets[mask]]));
+
+  /** Every set of cards that can be on the board after one more square takes one of `masks`. */
+  function grow(laid: Set<number>, masks: number[]) {
+    const grown = new Set<number>();
+    for (const before of laid) for (const mask of masks) if ((before & mask) === 0) grown.add(before | mask);
+    return grown;
+  }
+
+  const newMelds = fitting([]);
+  let laid = new Set([0]);
+  for (let square = 0; square < Math.min(emptySquares, hand.length / 3); square++) laid = grow(laid, [0, ...newMelds]);
+  if (!opened) laid.delete(0);
+  for (const meld of melds) laid = grow(laid, fitting(meld));
+  return Math.max(0, ...[...laid].map((mask) => subsets[mask].length));
+}

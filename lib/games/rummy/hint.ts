@@ -1,0 +1,28 @@
+import { isLockedFor } from './board';
+import { type CardId, toCards } from './cards';
+import { isSeated } from './seats';
+import { bestPlay } from './solver/best-play';
+import type { Lay, View } from './types';
+
+/** The lays that put down the most of the viewer's hand, or of the given cards, in an order in which they are legal. */
+export function bestLays(view: View, hand: readonly CardId[] = view.hand): Lay[] {
+  if (!isSeated(view)) return [];
+  const open: number[] = [];
+  const empty: number[] = [];
+  view.squares.forEach((square, number) => {
+    if (!square) empty.push(number);
+    else if (!isLockedFor(view.seat, square)) open.push(number);
+  });
+  const squares = [...open, ...empty];
+  return bestPlay({
+    hand: toCards(hand),
+    melds: open.map((number) => view.squares[number]?.cards ?? []),
+    opened: view.players[view.seat].hasOpened,
+    emptySquares: empty.length,
+  }).map(({ meld, cards }) => ({ type: 'lay', square: squares[meld], cards }));
+}
+
+/** The next lay of the best play, or null when nothing can be laid. */
+export function hint(view: View): Lay | null {
+  return bestLays(view)[0] ?? null;
+}
