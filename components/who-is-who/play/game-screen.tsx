@@ -1,6 +1,6 @@
-import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { playSound } from '@/components/site/sound';
+import type { TableView } from '@/lib/games/table';
 import { isDuel, rivalOf } from '@/lib/games/who-is-who/board';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { CardId, Move, View } from '@/lib/games/who-is-who/types';
@@ -21,14 +21,14 @@ interface Props {
   readonly deck: Deck;
   readonly wording: Wording;
   readonly view: View;
+  readonly seats: TableView['seats'];
   readonly names: readonly string[];
   readonly play: (move: Move) => void;
   /** The ways to another game. */
   readonly children: ReactNode;
 }
 
-export function GameScreen({ deck, wording, view, names, play, children }: Props): ReactNode {
-  const t = useTranslations('who');
+export function GameScreen({ deck, wording, view, seats, names, play, children }: Props): ReactNode {
   const egg = useKnocks();
   const [isNaming, setIsNaming] = useState(false);
   const [named, setNamed] = useState<CardId | null>(null);
@@ -37,6 +37,7 @@ export function GameScreen({ deck, wording, view, names, play, children }: Props
   const seat = view.seat ?? 0;
   const board = view.boards[seat];
   const rival = rivalOf(view, seat);
+  const isRivalAway = Boolean(seats[rival]?.absentSince);
   const isPlaying = view.seat !== null && !ending;
   const canMove = isPlaying && view.turn.seat === seat && !view.pending;
   const cardOf = (id: CardId | null): Deck['cards'][number] | null => (id === null ? null : deck.cards[id]);
@@ -55,14 +56,13 @@ export function GameScreen({ deck, wording, view, names, play, children }: Props
 
   return (
     <div className={styles.screen} data-over={ending !== null} data-duel={isDuel(view)}>
-      <h1 className="sr-only">{t('title')}</h1>
       {isDuel(view) && (
         <RivalStrip
           name={names[rival]}
           board={view.boards[rival]}
           wording={wording}
           ownFace={cardOf(view.ownFace)}
-          turn={isPlaying ? (view.turn.seat === seat ? 'yourTurn' : 'theirTurn') : null}
+          turn={isPlaying ? (view.turn.seat === seat ? 'yourTurn' : isRivalAway ? 'away' : 'theirTurn') : null}
         />
       )}
       <SecretCorner

@@ -12,7 +12,7 @@ interface Props {
   readonly wording: Wording;
   /** The face that the rival has to find. A spectator is not told. */
   readonly ownFace: Card | null;
-  readonly turn: 'yourTurn' | 'theirTurn' | null;
+  readonly turn: 'yourTurn' | 'theirTurn' | 'away' | null;
 }
 
 /** How near the rival is to finding the player's face. */

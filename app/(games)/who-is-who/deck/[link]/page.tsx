@@ -1,0 +1,29 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Translated } from '@/components/site/translated';
+import { Start } from '@/components/who-is-who/start/start';
+import { publishedDeck } from '@/lib/store/decks';
+import { createTable } from '../../../actions';
+import { UNLISTED } from '../../unlisted';
+
+interface Props {
+  readonly params: Promise<{ link: string }>;
+}
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('who');
+  return { title: t('title'), ...UNLISTED };
+}
+
+export default async function OwnDeckPage({ params }: Props): Promise<ReactNode> {
+  const { link } = await params;
+  const found = await publishedDeck(link);
+  if (!found) notFound();
+  return (
+    <Translated namespaces={['table', 'who']}>
+      <Start title={found.title} decks={[{ id: link, found }]} createTable={createTable} />
+    </Translated>
+  );
+}

@@ -1,0 +1,62 @@
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { playSound } from '@/components/site/sound';
+import { useHappenings } from '@/components/table/use-happenings';
+import type { TableView } from '@/lib/games/table';
+import type { Deck } from '@/lib/games/who-is-who/deck';
+import type { Event, WhoTypes } from '@/lib/games/who-is-who/types';
+import { verdictFor } from '../result/verdict';
+import { questionText, type Wording } from '../use-wording';
+
+/** As long as the tray takes to drop the cards of one EASY answer. */
+const CASCADE_MS = 500;
+
+interface Commentary {
+  /** What has just happened, for a screen reader. The result reads itself, by taking the focus. */
+  readonly message: string;
+  readonly hasJustWon: boolean;
+}
+
+function soundCascade(count: number): void {
+  for (let card = 0; card < count; card++) setTimeout(() => playSound('flip'), (card * CASCADE_MS) / count);
+}
+
+/** Puts each move into words and sounds. A card turned by hand has already sounded, at the tap. */
+export function useCommentary(
+  table: TableView<WhoTypes>,
+  deck: Deck,
+  wording: Wording,
+  names: readonly string[],
+): Commentary {
+  const t = useTranslations('who');
+  const [message, setMessage] = useState('');
+  const [hasJustWon, setHasJustWon] = useState(false);
+  const seat = table.game?.seat ?? null;
+
+  function wordsFor(event: Event): string[] {
+    if (event.type === 'answered') {
+      const said = { question: questionText(wording, event), answer: t(event.isYes ? 'yes' : 'no') };
+      return [event.seat === seat ? t('said.answer', said) : t('said.rivalAsked', { ...said, name: names[event.seat] })];
+    }
+    if (event.type !== 'turned-down' || event.seat !== seat) return [];
+    const fallen = event.cards.map((card) => deck.cards[card].name).join(', ');
+    return [t('said.turnedDown', { names: fallen, count: table.game?.boards[seat].standing.length ?? 0 })];
+  }
+
+  function sound(event: Event): void {
+    if (seat === null) return;
+    if (event.type === 'turned-down' && event.seat === seat && !event.isByHand) soundCascade(event.cards.length);
+    if (event.type !== 'ended') return;
+    const hasWon = verdictFor(event, seat) === 'won';
+    playSound(hasWon ? 'win' : 'lose');
+    setHasJustWon(hasWon);
+  }
+
+  useHappenings(table, ({ events }) => {
+    events.forEach(sound);
+    const words = events.flatMap(wordsFor);
+    if (words.length > 0) setMessage(words.join(' '));
+  });
+
+  return { message, hasJustWon };
+}

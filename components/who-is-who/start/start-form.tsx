@@ -1,0 +1,107 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { ChoiceGroup } from '@/components/site/choice-group';
+import { Icon } from '@/components/site/icon';
+import { useCreateTable } from '@/components/table/use-create-table';
+import { BOT_LEVELS, type BotLevel } from '@/lib/games/game';
+import { type CreateAction, MAX_NAME_LENGTH, type SeatRequest } from '@/lib/games/table';
+import styles from './start.module.css';
+
+const MODES = ['alone', 'computer', 'friend'] as const;
+type Mode = (typeof MODES)[number];
+
+export interface DeckOffer {
+  readonly id: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly isBroken: boolean;
+  /** Some of its faces, or its errors. */
+  readonly preview: ReactNode;
+}
+
+interface Props {
+  readonly decks: readonly DeckOffer[];
+  readonly createTable: CreateAction;
+}
+
+function seatsFor(mode: Mode, level: BotLevel, name: string): SeatRequest[] {
+  if (mode === 'alone') return [{ who: 'me' }];
+  if (mode === 'computer') return [{ who: 'me' }, { who: 'bot', level }];
+  return [{ who: 'me', name: name.trim() || undefined }, { who: 'nobody' }];
+}
+
+export function StartForm({ decks, createTable }: Props): ReactNode {
+  const t = useTranslations('who.start');
+  const { create, isPending, error } = useCreateTable(createTable);
+  const [deckId, setDeckId] = useState(decks[0].id);
+  const [mode, setMode] = useState<Mode>('alone');
+  const [level, setLevel] = useState<BotLevel>('normal');
+  const [name, setName] = useState('');
+  const deck = decks.find(({ id }) => id === deckId) ?? decks[0];
+
+  function play(): void {
+    create({ kind: 'who-is-who', options: { deck: deck.id }, seats: seatsFor(mode, level, name) });
+  }
+
+  return (
+    <>
+      <div key={deck.id} className={styles.shown}>
+        {deck.preview}
+      </div>
+      <div className={`panel ${styles.choices}`}>
+        {decks.length > 1 && (
+          <ChoiceGroup
+            legend={t('deck')}
+            options={decks.map(({ id, label, hint }) => ({ value: id, label, hint }))}
+            value={deck.id}
+            onChange={setDeckId}
+          />
+        )}
+        {!deck.isBroken && (
+          <>
+            <ChoiceGroup
+              legend={t('mode')}
+              options={MODES.map((value) => ({ value, label: t(`modes.${value}`), hint: t(`hints.${value}`) }))}
+              value={mode}
+              onChange={setMode}
+            />
+            {mode === 'computer' && (
+              <ChoiceGroup
+                legend={t('level')}
+                options={BOT_LEVELS.map((value) => ({ value, label: t(`levels.${value}`) }))}
+                value={level}
+                onChange={setLevel}
+              />
+            )}
+            {/* As an action, a click that comes before the scripts is kept. The choices stay outside its reset. */}
+            <form action={play}>
+              {mode === 'friend' && (
+                <label>
+                  {t('name')}
+                  <input
+                    className="form-control"
+                    value={name}
+                    maxLength={MAX_NAME_LENGTH}
+                    autoComplete="nickname"
+                    onChange={(event) => setName(event.target.value)}
+                  />
+                </label>
+              )}
+              {error && (
+                <p role="alert" className="alert alert-danger m-0">
+                  {error}
+                </p>
+              )}
+              <button type="submit" className="btn btn-primary btn-lg" aria-disabled={isPending}>
+                <Icon name="play" />
+                {t(isPending ? 'dealing' : 'play')}
+              </button>
+            </form>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Link } from '@/components/site/link';
+import { AgainButton } from '@/components/table/again-button';
+import { Announcer } from '@/components/table/announcer';
+import { Confetti } from '@/components/table/confetti';
+import { TableNotices } from '@/components/table/table-notices';
+import { useSeatNames } from '@/components/table/use-seat-names';
+import { useTable } from '@/components/table/use-table';
+import { useTurnAlert } from '@/components/table/use-turn-alert';
+import type { TableProps } from '@/lib/games/table';
+import { isDuel } from '@/lib/games/who-is-who/board';
+import { predictor } from '@/lib/games/who-is-who/predictor';
+import type { WhoTypes } from '@/lib/games/who-is-who/types';
+import { GameScreen } from './play/game-screen';
+import { useCommentary } from './play/use-commentary';
+import { useWording } from './use-wording';
+import styles from './world.module.css';
+
+const FriendGate = lazy(async () => ({ default: (await import('@/components/table/friend-gate')).FriendGate }));
+
+interface Props extends TableProps<WhoTypes> {
+  /** Where a game of another kind is set up. */
+  readonly startPath: string;
+}
+
+export function WhoTable({ initial, kit: deck, actions, startPath }: Props): ReactNode {
+  const t = useTranslations('who');
+  const handle = useTable<WhoTypes>({ initial, actions }, predictor);
+  const { table } = handle;
+  const view = table.game;
+  const names = useSeatNames(table);
+  const wording = useWording(deck);
+  const { message, hasJustWon } = useCommentary(table, deck, wording, names);
+  useTurnAlert(view !== null && isDuel(view) && !view.ending && view.turn.seat === view.seat);
+
+  return (
+    <main id="main" className={styles.world}>
+      <h1 className="sr-only">{t('title')}</h1>
+      {view ? (
+        <GameScreen deck={deck} wording={wording} view={view} seats={table.seats} names={names} play={handle.play}>
+          <AgainButton
+            handle={handle}
+            label={t(view.ending ? 'again' : 'restart')}
+            className={view.ending ? 'btn btn-primary' : 'btn btn-outline-secondary'}
+          />
+          <Link href={startPath}>{t('otherGame')}</Link>
+        </GameScreen>
+      ) : (
+        <Suspense>
+          <FriendGate handle={handle} />
+        </Suspense>
+      )}
+      {hasJustWon && <Confetti />}
+      <Announcer message={message} />
+      <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />
+    </main>
+  );
+}
