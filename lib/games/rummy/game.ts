@@ -1,6 +1,8 @@
 import type { Game } from '../game';
 import { apply } from './apply';
 import { easy } from './bots/easy';
+import { hard } from './bots/hard';
+import { normal } from './bots/normal';
 import { SEAT_COUNT } from './constants';
 import { outcome } from './outcome';
 import { moveSchema, optionsSchema } from './schemas';
@@ -19,7 +21,7 @@ export const rummy: Game<RummyTypes> = {
   seating: { minSeats: SEAT_COUNT, maxSeats: SEAT_COUNT, sharesScreen: false, isCompetitive: true },
   optionsSchema,
   moveSchema,
-  bots: { easy, normal: easy, hard: easy },
+  bots: { easy, normal, hard },
   setup,
   apply,
   view: (state, viewer) => viewFor(state, viewer.seats[0] ?? null),

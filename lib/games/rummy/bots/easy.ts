@@ -1,30 +1,37 @@
-import type { Bot } from '../../game';
+/** Easy makes a beginner's mistakes: it overlooks cards, wastes jokers, and shops on a whim. */
 import { BROOM_CARDS } from '../constants';
-import { sortHand } from '../hand';
-import { check } from '../predictor';
-import { seatsAfter } from '../seats';
-import { laysOn, squaresFor } from '../selection';
-import type { Move, RummyTypes, View } from '../types';
+import { bestLays } from '../hint';
+import type { Random } from '../../random';
+import { type SeatedView, seatsAfter } from '../seats';
+import type { Move, Use } from '../types';
+import { ifLegal, makeBot } from './tactics';
 
-function firstLay(view: View): Move | undefined {
-  const triples = [sortHand(view.hand, 'rank'), [...view.hand].sort((one, other) => (one % 52) - (other % 52))].flatMap(
-    (hand) => hand.slice(2).map((_, index) => hand.slice(index, index + 3)),
-  );
-  for (const ids of [...triples, ...view.hand.map((id) => [id])]) {
-    const [square] = squaresFor(view, ids);
-    if (square !== undefined) return laysOn(view, ids, square)[0];
-  }
+/** The chance of not noticing a card, at each look at the hand. */
+const OVERLOOKS = 0.15;
+/** The chance of remembering the shop when there is nothing to lay. */
+const SHOPS = 0.7;
+const WHIMS = ['magician', 'magician', 'magician', 'broom', 'broom', 'broom', 'dog', 'dog', 'eyes', 'padlock'] as const;
+
+/** Whatever it holds is used at once, on anyone and anything. */
+function useAnything(view: SeatedView, random: Random): Move | undefined {
+  if (view.players[view.seat].specials.length === 0) return undefined;
+  const target = random.pick(seatsAfter(view.seat, view.players.length));
+  const uses: Use[] = [
+    { type: 'use', special: 'magician' },
+    { type: 'use', special: 'broom', cards: random.shuffle(view.hand).slice(1, 1 + BROOM_CARDS) },
+    { type: 'use', special: 'dog', target },
+    { type: 'use', special: 'eyes', target },
+    { type: 'use', special: 'padlock', square: view.squares.findLastIndex((square) => square?.lockedBy === null) },
+  ];
+  return uses.find((use) => ifLegal(view, use));
 }
 
-export const easy: Bot<RummyTypes> = {
-  choose(view, _recall, random) {
-    const target = random.pick(seatsAfter(view.turn.seat, view.players.length));
-    const wishes: Move[] = [
-      { type: 'use', special: 'magician' },
-      { type: 'use', special: 'broom', cards: view.hand.slice(1, 1 + BROOM_CARDS) },
-      { type: 'use', special: 'dog', target },
-      { type: 'buy', special: random.pick(['magician', 'broom', 'dog'] as const) },
-    ];
-    return firstLay(view) ?? wishes.find((move) => !check(view, move)) ?? { type: 'end-turn' };
-  },
-};
+export const easy = makeBot((view, _recall, random) => {
+  const noticed = view.hand.filter(() => !random.chance(OVERLOOKS));
+  return (
+    useAnything(view, random) ??
+    bestLays(view, noticed).at(0) ??
+    (view.hasLaid ? undefined : ifLegal(view, { type: 'draw' })) ??
+    (random.chance(SHOPS) ? ifLegal(view, { type: 'buy', special: random.pick(WHIMS) }) : undefined)
+  );
+});

@@ -1,0 +1,41 @@
+import type { Bot, Seat } from '@/lib/games/game';
+import { makeRandom } from '@/lib/games/random';
+import { rummy } from '@/lib/games/rummy';
+import { DEFAULT_OPTIONS, SHOP } from '@/lib/games/rummy/constants';
+import type { Move, RummyEvent, RummyTypes, State } from '@/lib/games/rummy/types';
+import { viewFor } from '@/lib/games/rummy/view';
+
+export interface Step {
+  readonly before: State;
+  readonly seat: Seat;
+  readonly move: Move;
+  readonly state: State;
+  readonly events: readonly RummyEvent[];
+}
+
+/** Far more than any game takes, so that a bot that goes round in circles is an error and not a hang. */
+const MOVE_LIMIT = 5000;
+
+export function deal(seed: string, initialCards: number = DEFAULT_OPTIONS.initialCards): State {
+  return rummy.setup({
+    options: { ...DEFAULT_OPTIONS, initialCards },
+    kit: { shop: SHOP },
+    seatCount: rummy.seating.maxSeats,
+    round: 0,
+    random: (purpose) => makeRandom(seed, purpose),
+  });
+}
+
+/** Every move of a game between bots, one for each seat. A refused move is a bug in a bot, and throws. */
+export function* play(seed: string, bots: readonly Bot<RummyTypes>[], start: State = deal(seed)): Generator<Step> {
+  const random = makeRandom(seed, 'bots');
+  for (let before = start, count = 0; !rummy.outcome(before); count++) {
+    if (count === MOVE_LIMIT) throw new Error(`Game ${seed} does not end`);
+    const { seat } = rummy.turn(before);
+    const move = bots[seat].choose(viewFor(before, seat), rummy.recall(before, seat), random);
+    const applied = rummy.apply(before, seat, move);
+    if ('refusal' in applied) throw new Error(`Game ${seed}: ${JSON.stringify(move)} was refused: ${applied.refusal}`);
+    yield { before, seat, move, ...applied };
+    before = applied.state;
+  }
+}
