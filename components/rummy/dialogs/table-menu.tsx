@@ -1,0 +1,62 @@
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from '@/components/site/link';
+import type { Scene } from '../scene';
+import { Log } from '../story/log';
+import styles from './dialogs.module.css';
+
+function Leave({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.menu');
+  const router = useRouter();
+  const [step, setStep] = useState<'offered' | 'asking' | 'leaving'>('offered');
+  const hasLeft = step === 'leaving' && scene.isHeld;
+
+  useEffect(() => {
+    if (hasLeft) router.push('/rummy');
+  }, [hasLeft, router]);
+
+  function leave(): void {
+    setStep('leaving');
+    if (!scene.isHeld) scene.handle.command({ type: 'leave' });
+  }
+
+  if (step === 'offered') {
+    return (
+      <button type="button" className="btn btn-outline-secondary" onClick={() => setStep('asking')}>
+        {t('leave')}
+      </button>
+    );
+  }
+  return (
+    <>
+      <p role="alert">{t('leaveNote')}</p>
+      <button type="button" className="btn btn-outline-secondary" autoFocus onClick={() => scene.show(null)}>
+        {t('stay')}
+      </button>
+      <button type="button" className="btn btn-danger" onClick={leave}>
+        {t('leaveConfirm')}
+      </button>
+    </>
+  );
+}
+
+/** The log, the shuffle's fingerprint and the way out. */
+export function TableMenu({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy');
+  const { view, handle } = scene;
+  return (
+    <>
+      <h3 className={styles.question}>{t('log.title')}</h3>
+      <Log scene={scene} />
+      <h3 className={styles.question}>{t('menu.commitment')}</h3>
+      <code className="text-xs break-all text-muted">{handle.table.commitment}</code>
+      <div className={styles.buttons}>
+        <Link href="/rummy" className="btn btn-outline-secondary">
+          {t('result.lobby')}
+        </Link>
+        {view.seat !== null && !view.places && <Leave scene={scene} />}
+      </div>
+    </>
+  );
+}

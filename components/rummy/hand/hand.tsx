@@ -1,0 +1,67 @@
+import { useTranslations } from 'next-intl';
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import type { CardId } from '@/lib/games/rummy/cards';
+import { PlayingCard } from '../cards/playing-card';
+import { useCardNames } from '../cards/use-card-names';
+import { useRovingFocus } from '../use-roving-focus';
+import styles from './hand.module.css';
+
+/** The most cards that a phone shows in one, two and three rows. Any more, and the hand scrolls. */
+const SIZES = [
+  ['few', 7],
+  ['some', 22],
+  ['many', 33],
+] as const;
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Props {
+  readonly cards: readonly CardId[];
+  readonly picked: readonly CardId[];
+  readonly arrived: readonly CardId[];
+  readonly carried: readonly CardId[];
+  readonly onToggle: (id: CardId) => void;
+  readonly onMove: (moved: readonly CardId[], onto: CardId) => void;
+}
+
+export function Hand({ cards, picked, arrived, carried, onToggle, onMove }: Props): ReactNode {
+  const t = useTranslations('rummy.hand');
+  const { nameOf } = useCardNames();
+  const focus = useRovingFocus(cards);
+  const count = cards.length;
+  const columns = { '--all': count, '--half': Math.ceil(count / 2), '--third': Math.ceil(count / 3) };
+
+  function shift(event: KeyboardEvent, index: number): void {
+    const onto = cards[index + (STEPS[event.key] ?? 0)];
+    if (event.shiftKey && onto !== undefined) onMove([cards[index]], onto);
+  }
+
+  return (
+    <section
+      aria-label={t('title')}
+      className={styles.hand}
+      style={columns as CSSProperties}
+      data-hand={SIZES.find(([, most]) => count <= most)?.[0] ?? 'heap'}
+      onKeyDown={focus.onKeyDown}
+    >
+      {cards.map((id, index) => (
+        <button
+          key={id}
+          type="button"
+          aria-label={nameOf({ id })}
+          aria-pressed={picked.includes(id)}
+          title={arrived.includes(id) ? t('new') : undefined}
+          tabIndex={id === focus.stop ? 0 : -1}
+          data-held={id}
+          data-arrived={arrived.includes(id)}
+          data-carried={carried.includes(id)}
+          onFocus={() => focus.onFocus(id)}
+          onClick={() => onToggle(id)}
+          onKeyDown={(event) => shift(event, index)}
+        >
+          <PlayingCard card={{ id }} />
+        </button>
+      ))}
+    </section>
+  );
+}

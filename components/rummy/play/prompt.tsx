@@ -1,0 +1,47 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { IDLE_TURNS_LIMIT, MELD_SIZE, POINTS_PER_CARD } from '@/lib/games/rummy/constants';
+import type { Scene } from '../scene';
+import { affordable } from '../shop/affordable';
+import { useHappeningText } from '../story/use-happening-text';
+import styles from './dock.module.css';
+import type { Laying, Remark } from './use-laying';
+
+type Idle = 'waiting' | 'open' | 'pick' | 'pickOrEnd' | 'canBuy' | 'canUse' | 'nearlyBlocked';
+type Advice = Remark | `prompt.${Idle | 'keepPicking' | 'ready' | 'readyLater'}`;
+
+function idleAdvice({ view, isMyTurn }: Scene): Idle {
+  if (view.idleTurns > 0 && !view.hasLaid) return 'nearlyBlocked';
+  if (!isMyTurn) return 'waiting';
+  const player = view.players[view.turn.seat];
+  if (player.specials.length > 0) return 'canUse';
+  if (affordable(view).length > 0) return 'canBuy';
+  if (view.hasDrawn || view.hasLaid || view.stockSize === 0) return 'pickOrEnd';
+  return player.hasOpened ? 'pick' : 'open';
+}
+
+function advice(scene: Scene, { picked, problem, target, remark }: Laying): Advice {
+  if (remark) return remark;
+  if (picked.length === 0) return `prompt.${idleAdvice(scene)}`;
+  const isUnfinished = problem === 'too-few-cards' || (problem === 'opening-needs-three' && picked.length < MELD_SIZE);
+  if (isUnfinished) return 'prompt.keepPicking';
+  if (problem) return `refusal.${problem}`;
+  if (!scene.isMyTurn) return 'prompt.readyLater';
+  return target === null ? 'prompt.chooseSquare' : 'prompt.ready';
+}
+
+/** One line that always says what to do next, or why it can't be done. */
+export function Prompt({ scene, laying }: { readonly scene: Scene; readonly laying: Laying }): ReactNode {
+  const t = useTranslations('rummy');
+  const tell = useHappeningText(scene.names, 'written');
+  const key = advice(scene, laying);
+  const values = { points: laying.picked.length * POINTS_PER_CARD, count: IDLE_TURNS_LIMIT - scene.view.idleTurns };
+  // A small screen has no room for the log, so its last line fills the wait. Screen readers have heard it already.
+  const news = key === 'prompt.waiting' && scene.story.flatMap(tell).at(-1);
+  return (
+    <p className={styles.prompt} data-refused={key.startsWith('refusal.')}>
+      {news && <span aria-hidden="true">{news}</span>}
+      <span role="status">{!news && t(key, values)}</span>
+    </p>
+  );
+}

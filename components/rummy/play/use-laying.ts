@@ -1,0 +1,87 @@
+import { useState } from 'react';
+import { type CardId, FACES, idsOf, isJoker, without } from '@/lib/games/rummy/cards';
+import { check } from '@/lib/games/rummy/predictor';
+import { laysOn, squaresFor, whyNoSquare } from '@/lib/games/rummy/selection';
+import type { Lay, Refusal, View } from '@/lib/games/rummy/types';
+import type { Scene } from '../scene';
+
+/** The answer to something that the player just tried. */
+export type Remark = `refusal.${Refusal}` | 'prompt.noHint' | 'prompt.hintFailed' | 'prompt.chooseSquare';
+
+interface Selection {
+  readonly cards: readonly CardId[];
+  readonly square: number | null;
+  /** The hint that made this selection. */
+  readonly suggested?: Lay;
+  readonly remark?: { readonly text: Remark; readonly turn: number };
+}
+
+export interface Laying {
+  readonly picked: readonly CardId[];
+  readonly square: number | null;
+  /** Where Lay would put the picked cards: the selected square, or the only place for them. */
+  readonly target: number | null;
+  /** Why the picked cards can't go there, or anywhere. */
+  readonly problem: Refusal | null;
+  readonly remark: Remark | null;
+  readonly toggleCard: (id: CardId) => void;
+  readonly toggleSquare: (square: number) => void;
+  readonly clear: () => void;
+  readonly suggest: (lay: Lay) => void;
+  readonly say: (remark: Remark) => void;
+  /** Where a press of Lay and a drop both end. */
+  readonly lay: (cards: readonly CardId[], square: number | null) => void;
+}
+
+const NOTHING: Selection = { cards: [], square: null };
+
+/** Empty squares are all alike, so they count as one place. */
+function onlyPlaceFor(view: View, cards: readonly CardId[]): number | null {
+  const firstEmpty = view.squares.indexOf(null);
+  const places = squaresFor(view, cards).filter((square) => view.squares[square] || square === firstEmpty);
+  return places.length === 1 ? places[0] : null;
+}
+
+function whyNot(view: View, ids: readonly CardId[], square: number | null): Refusal | null {
+  if (square === null || view.seat === null) return whyNoSquare(view, ids);
+  if (laysOn(view, ids, square).length > 0) return null;
+  // No declaration works, so any will do to learn the reason; and a player may plan out of turn.
+  const cards = ids.map((id) => (isJoker(id) ? { id, as: FACES[0] } : { id }));
+  return check({ ...view, turn: { ...view.turn, seat: view.seat } }, { type: 'lay', square, cards });
+}
+
+/** The cards and the square that the player has selected, and what laying them would do. */
+export function useLaying({ handle, view, isMyTurn, show }: Scene): Laying {
+  const [selection, setSelection] = useState(NOTHING);
+  const picked = selection.cards.filter((id) => view.hand.includes(id));
+  // Once cards have left the hand, what was chosen for them is forgotten.
+  if (picked.length < selection.cards.length) setSelection({ cards: picked, square: null });
+  const { square, remark } = selection;
+
+  function say(text: Remark): void {
+    setSelection((current) => ({ ...current, remark: { text, turn: view.turn.count } }));
+  }
+
+  function lay(cards: readonly CardId[], onto: number | null): void {
+    const refusal = isMyTurn ? whyNot(view, cards, onto) : 'not-your-turn';
+    if (refusal) return say(`refusal.${refusal}`);
+    if (onto === null) return say('prompt.chooseSquare');
+    const ways = laysOn(view, cards, onto);
+    if (cards.some(isJoker)) show({ type: 'joker', ways, suggested: selection.suggested ?? null });
+    else handle.play(ways[0]);
+  }
+
+  return {
+    picked,
+    square,
+    target: square ?? onlyPlaceFor(view, picked),
+    problem: whyNot(view, picked, square),
+    remark: remark?.turn === view.turn.count ? remark.text : null,
+    toggleCard: (id) => setSelection({ square, cards: picked.includes(id) ? without(picked, [id]) : [...picked, id] }),
+    toggleSquare: (number) => setSelection({ cards: picked, square: number === square ? null : number }),
+    clear: () => setSelection(NOTHING),
+    suggest: (hint) => setSelection({ cards: idsOf(hint.cards), square: hint.square, suggested: hint }),
+    say,
+    lay,
+  };
+}

@@ -1,0 +1,19 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Scene } from '../scene';
+import styles from './log.module.css';
+import { useHappeningText } from './use-happening-text';
+
+/** The story of the game, newest first. */
+export function Log({ scene: { story, names } }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.log');
+  const tell = useHappeningText(names, 'written');
+  const lines = story.flatMap((happening) =>
+    tell(happening).map((text, index) => <li key={`${happening.version}.${index}`}>{text}</li>),
+  );
+  return (
+    <ol aria-label={t('title')} className={styles.log} tabIndex={0}>
+      {lines.length > 0 ? lines.reverse() : <li>{t('empty')}</li>}
+    </ol>
+  );
+}
