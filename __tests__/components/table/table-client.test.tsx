@@ -1,0 +1,111 @@
+import { TableClient } from '@/components/table/table-client';
+
+/** A game of adding to a total that may not pass ten. Adding zero stands for a move that can't be predicted. */
+const predictor = {
+  check: (view, move) => (view.total + move.add > 10 ? 'too-much' : null),
+  predict: (view, move) => ({ ...view, total: view.total + move.add }),
+};
+const viewAt = (version, total, lastMoveId = null) => ({
+  id: 'table',
+  version,
+  lastMoveId,
+  game: { total, turn: { count: 0, seat: 0 } },
+});
+
+function openClient() {
+  const calls = [];
+  const play = (request) => new Promise((resolve, reject) => calls.push({ request, resolve, reject }));
+  const client = new TableClient(viewAt(1, 0), { play }, predictor);
+  const close = client.open();
+  return { client, calls, close, total: () => client.getSnapshot().table.game.total };
+}
+
+const tick = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  sessionStorage.clear();
+  globalThis.fetch = jest.fn().mockRejectedValue(new Error('offline'));
+});
+afterEach(() => jest.useRealTimers());
+
+test('moves show at once, and go to the server one at a time, in order', async () => {
+  const { client, calls, total } = openClient();
+  client.play({ add: 1 });
+  client.play({ add: 2 });
+  expect([total(), calls.length]).toEqual([3, 1]);
+  calls[0].resolve({ table: viewAt(2, 1), refusal: null });
+  await tick();
+  expect([total(), calls[1].request.move]).toEqual([3, { add: 2 }]);
+});
+
+test('a move that the server refuses is taken back, with the reason', async () => {
+  const { client, calls, total } = openClient();
+  client.play({ add: 1 });
+  calls[0].resolve({ table: viewAt(1, 0), refusal: 'turn-over' });
+  await tick();
+  expect([total(), client.getSnapshot().refusal]).toEqual([0, { code: 'turn-over' }]);
+});
+
+test('a move that breaks the rules is never sent', () => {
+  const { client, calls } = openClient();
+  client.play({ add: 11 });
+  expect([calls, client.getSnapshot().refusal]).toEqual([[], { code: 'too-much' }]);
+});
+
+test("a double click on a move that can't be predicted sends it once", async () => {
+  const { client, calls } = openClient();
+  client.play({ add: 0 });
+  client.play({ add: 0 });
+  calls[0].resolve({ table: viewAt(2, 0), refusal: null });
+  await tick();
+  expect(calls).toHaveLength(1);
+});
+
+test('a move that the stream brings before its answer is not shown twice', () => {
+  const { client, calls, total } = openClient();
+  client.play({ add: 4 });
+  client.onView(viewAt(2, 4, calls[0].request.moveId));
+  expect(total()).toBe(4);
+});
+
+test('a view older than the one in hand is ignored', () => {
+  const { client, total } = openClient();
+  client.onView(viewAt(5, 7));
+  client.onView(viewAt(4, 2));
+  expect(total()).toBe(7);
+});
+
+test('through an outage a move is sent again with the same id, for as long as it takes', async () => {
+  const { client, calls, total } = openClient();
+  client.play({ add: 1 });
+  for (let attempt = 0; attempt < 20; attempt++) {
+    calls[attempt].reject(new Error('offline'));
+    await tick(1000);
+  }
+  expect([total(), client.getSnapshot().connection]).toEqual([1, 'offline']);
+  expect(calls[20].request).toEqual(calls[0].request);
+  calls[20].resolve({ table: viewAt(2, 1), refusal: null });
+  await tick();
+  expect(client.getSnapshot()).toMatchObject({ connection: 'online', isWaiting: false });
+});
+
+test('a move that keeps failing on a healthy server stops blocking the next', async () => {
+  fetch.mockResolvedValue({ ok: true });
+  const { client, calls } = openClient();
+  client.play({ add: 1 });
+  client.play({ add: 2 });
+  for (let attempt = 0; attempt < 5; attempt++) {
+    calls[attempt].reject(new Error('a bug'));
+    await tick(1000);
+  }
+  expect([calls[5].request.move, client.getSnapshot().refusal]).toEqual([{ add: 2 }, { code: 'server-fault' }]);
+});
+
+test('an unanswered move outlives a reload', () => {
+  const before = openClient();
+  before.client.play({ add: 3 });
+  before.close();
+  const after = openClient();
+  expect([after.total(), after.calls[0].request]).toEqual([3, before.calls[0].request]);
+});
