@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import type { Db } from './site';
 
 const TABLE_ADDRESS = /\/rummy\/([^/?]+)$/;
 
@@ -79,4 +80,18 @@ export async function playTheComputer(page: Page) {
   await page.getByRole('button', { name: 'Play the computer' }).click();
   await expect(boardOf(page)).toBeVisible();
   return tableIdOf(page);
+}
+
+/** Hands every seat to a bot, and brings each bot's pause forward until the game is over. Gives the last view. */
+export async function letBotsFinish(page: Page, db: Db, id: string) {
+  await db.query(
+    `with held as (update players set is_held = true where game_id = $1 and bot is null)
+    update games set version = version + 1 where id = $1`,
+    [id],
+  );
+  for (;;) {
+    await db.query('update games set deadline = to_timestamp(0) where id = $1 and status = 1', [id]);
+    const view = await (await page.request.get(`/api/tables/${id}`)).json();
+    if (view.status !== 'started') return view;
+  }
 }

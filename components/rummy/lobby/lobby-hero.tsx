@@ -1,13 +1,10 @@
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
-import { PlayingCard } from '@/components/rummy/cards/playing-card';
+import type { ReactNode } from 'react';
+import { CardFan } from '@/components/rummy/room/card-fan';
 import felt from '@/components/rummy/room/felt.module.css';
-import { parseCards } from '@/lib/games/rummy/notation';
 import type { CreateAction } from '@/lib/games/table';
 import styles from './lobby.module.css';
 import { WaysToPlay } from './ways-to-play';
-
-const FAN = parseCards('10H JH QH JK');
 
 export function LobbyHero({ createTable }: { readonly createTable: CreateAction }): ReactNode {
   const t = useTranslations('rooms');
@@ -18,11 +15,7 @@ export function LobbyHero({ createTable }: { readonly createTable: CreateAction 
         <p className={`${felt.soft} m-0 mt-1 text-sm sm:text-lg`}>{t('lobby.tagline')}</p>
       </div>
       <div className={styles.fan}>
-        {FAN.map((card, index) => (
-          <span key={card.id} style={{ '--step': index - (FAN.length - 1) / 2 } as CSSProperties}>
-            <PlayingCard card={card} />
-          </span>
-        ))}
+        <CardFan />
       </div>
       <WaysToPlay createTable={createTable} />
     </section>

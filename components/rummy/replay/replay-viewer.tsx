@@ -35,7 +35,7 @@ export function ReplayViewer({ replay }: { readonly replay: Replay<RummyTypes> }
     playback.step === 0 ? t('replay.dealt', { name: names[turn.seat] }) : events.map(tell).join(' ');
 
   return (
-    <main id="main" className={`${felt.felt} ${styles.replay}`}>
+    <main id="main" className={`${felt.felt} ${felt.screen} ${styles.replay}`}>
       <header className="flex items-center gap-2">
         <div className="flex grow flex-wrap items-baseline gap-x-4">
           <h1 className="m-0 text-xl font-black md:text-3xl">{t('replay.title')}</h1>

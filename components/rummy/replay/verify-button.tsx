@@ -20,7 +20,7 @@ export function VerifyButton({ replay }: { readonly replay: Replay<RummyTypes> }
     setProgress('working');
     setOpen(true);
     const checker = await import('@/lib/games/rummy/verify').catch(() => null);
-    const kept = keptShuffle(replay.table.id);
+    const kept = keptShuffle(replay.table);
     setProgress(checker ? { verdict: checker.verify(replay, kept), kept } : 'unavailable');
   }
 

@@ -1,7 +1,7 @@
 /** What this browser remembers of a table's shuffle, so that Verify need not take the server's word for it. */
+import { newId } from '@/components/table/ids';
 import type { Kept } from '@/lib/games/rummy/verify';
-
-const SALT_BYTES = 16;
+import type { TableView } from '@/lib/games/table';
 
 /** Where storage is forbidden or full, the game goes on and the values last until the page is closed. */
 const unstored = new Map<string, string>();
@@ -30,11 +30,6 @@ function keepFirst(key: string, make: () => string): string {
 const commitmentKey = (tableId: string): string => `sobremesa.commitment.${tableId}`;
 const saltKey = (tableId: string): string => `sobremesa.salt.${tableId}`;
 
-function randomSalt(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(SALT_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 export function keepCommitment(tableId: string, commitment: string): void {
   keepFirst(commitmentKey(tableId), () => commitment);
 }
@@ -42,9 +37,10 @@ export function keepCommitment(tableId: string, commitment: string): void {
 /** The commitment is kept before the salt exists, so the server can't have chosen its seed to suit the salt. */
 export function saltFor(tableId: string, commitment: string): string {
   keepCommitment(tableId, commitment);
-  return keepFirst(saltKey(tableId), randomSalt);
+  return keepFirst(saltKey(tableId), newId);
 }
 
-export function keptShuffle(tableId: string): Kept {
-  return { commitment: read(commitmentKey(tableId)), salt: read(saltKey(tableId)) };
+/** Someone who was refused a seat, or left before the deal, made a salt that rightly took no part in it. */
+export function keptShuffle({ id, mine }: Pick<TableView, 'id' | 'mine'>): Kept {
+  return { commitment: read(commitmentKey(id)), salt: mine.length > 0 ? read(saltKey(id)) : null };
 }

@@ -7,18 +7,21 @@ import styles from './waiting-room.module.css';
 interface Props {
   readonly table: Pick<TableView, 'seats' | 'mine' | 'host' | 'settings'>;
   readonly hostName: string;
+  /** The viewer had a seat, and lost it. */
+  readonly wasFreed: boolean;
   readonly onJoin: () => void;
   readonly onStart: () => void;
 }
 
 /** The middle of the waiting room: what the table is waiting for, and the viewer's part in it. */
-export function NextStep({ table, hostName, onJoin, onStart }: Props): ReactNode {
+export function NextStep({ table, hostName, wasFreed, onJoin, onStart }: Props): ReactNode {
   const t = useTranslations('rooms.room');
   const count = table.seats.filter((sitter) => !sitter).length;
   const isSeated = table.mine.length > 0;
   const isHost = table.mine.includes(table.host);
 
   function status(): string {
+    if (wasFreed) return t('status.freed');
     if (!isSeated) return count > 0 ? t('status.invited', { count }) : t('status.full');
     if (count > 0) return t(isHost ? 'status.fill' : 'status.waiting', { count });
     if (table.settings.startsItself) return t('status.shuffling');

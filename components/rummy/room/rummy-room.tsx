@@ -1,25 +1,36 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { RummyTable } from '@/components/rummy/rummy-table';
 import { type TableProps, useTable } from '@/components/table/use-table';
 import { predictor } from '@/lib/games/rummy/predictor';
 import type { RummyTypes } from '@/lib/games/rummy/types';
+import type { TableView } from '@/lib/games/table';
 import { ClosedTable } from './closed-table';
+import { Shuffling } from './shuffling';
 import { useSeat } from './use-seat';
-import { WaitingRoom } from './waiting-room';
 
+/** A game in play never goes back to its waiting room, so it need not load one. */
+const WaitingRoom = dynamic(async () => (await import('./waiting-room')).WaitingRoom);
+
+/** These are rendered by the server, so that they cost the page no script. */
 interface Props extends TableProps<RummyTypes> {
-  /** Rendered by the server, so that the rules cost the waiting room no script. */
   readonly howToPlay: ReactNode;
+  readonly cardFan: ReactNode;
+}
+
+function waitsOnlyForViewer({ settings, seats, mine }: TableView): boolean {
+  return settings.startsItself && seats.every((sitter, seat) => sitter?.bot || mine.includes(seat));
 }
 
 /** A Rummy table through its whole life, at one address. */
-export function RummyRoom({ initial, kit, actions, howToPlay }: Props): ReactNode {
+export function RummyRoom({ initial, kit, actions, howToPlay, cardFan }: Props): ReactNode {
   const handle = useTable<RummyTypes>({ initial, actions }, predictor);
-  const { join, leave } = useSeat(handle);
-  const { status } = handle.table;
-  if (status === 'waiting') return <WaitingRoom handle={handle} onJoin={join} onLeave={leave} howToPlay={howToPlay} />;
-  if (status === 'closed') return <ClosedTable />;
-  return <RummyTable handle={handle} kit={kit} />;
+  const seating = useSeat(handle);
+  const { table } = handle;
+  if (table.game) return <RummyTable handle={handle} kit={kit} />;
+  if (table.status === 'closed') return <ClosedTable />;
+  if (waitsOnlyForViewer(table)) return <Shuffling handle={handle} picture={cardFan} />;
+  return <WaitingRoom handle={handle} seating={seating} howToPlay={howToPlay} />;
 }

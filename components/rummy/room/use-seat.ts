@@ -13,7 +13,9 @@ function takeJoinRequest(): boolean {
   return true;
 }
 
-interface Seating {
+export interface Seating {
+  /** The seat was lost without pressing Leave. */
+  readonly wasFreed: boolean;
   readonly join: () => void;
   readonly leave: () => void;
 }
@@ -26,6 +28,8 @@ export function useSeat({ table, command }: Pick<TableHandle<RummyTypes>, 'table
   const owesSalt = isWaiting && mine.some((seat) => seats[seat]?.salt === null);
   const hasSentSalt = useRef(false);
   const [isLeaving, setLeaving] = useState(false);
+  const [hasSat, setHasSat] = useState(false);
+  if (mine.length > 0 && !hasSat) setHasSat(true);
   const hasLeft = isLeaving && (mine.length === 0 || table.status === 'closed');
 
   function join(): void {
@@ -52,5 +56,5 @@ export function useSeat({ table, command }: Pick<TableHandle<RummyTypes>, 'table
     if (hasLeft) router.replace('/rummy');
   }, [hasLeft, router]);
 
-  return { join, leave };
+  return { wasFreed: hasSat && mine.length === 0 && !isLeaving, join, leave };
 }

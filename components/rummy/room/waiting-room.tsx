@@ -11,16 +11,16 @@ import type { RummyTypes } from '@/lib/games/rummy/types';
 import felt from './felt.module.css';
 import { NextStep } from './next-step';
 import { SeatSpot } from './seat-spot';
+import type { Seating } from './use-seat';
 import styles from './waiting-room.module.css';
 
 interface Props {
   readonly handle: TableHandle<RummyTypes>;
-  readonly onJoin: () => void;
-  readonly onLeave: () => void;
+  readonly seating: Seating;
   readonly howToPlay: ReactNode;
 }
 
-export function WaitingRoom({ handle, onJoin, onLeave, howToPlay }: Props): ReactNode {
+export function WaitingRoom({ handle, seating, howToPlay }: Props): ReactNode {
   const t = useTranslations('rooms');
   const { table, command } = handle;
   const { settings, options } = table;
@@ -42,7 +42,7 @@ export function WaitingRoom({ handle, onJoin, onLeave, howToPlay }: Props): Reac
             {t('tableOf', { name: names[table.host] })}
           </h1>
           {table.mine.length > 0 ? (
-            <button type="button" className={`${felt.quiet} shrink-0`} onClick={onLeave}>
+            <button type="button" className={`${felt.quiet} shrink-0`} onClick={seating.leave}>
               {t('room.leave')}
             </button>
           ) : (
@@ -60,7 +60,8 @@ export function WaitingRoom({ handle, onJoin, onLeave, howToPlay }: Props): Reac
           <NextStep
             table={table}
             hostName={names[table.host]}
-            onJoin={onJoin}
+            wasFreed={seating.wasFreed}
+ onJoin={seating.join}
             onStart={() => command({ type: 'start' })}
           />
         </div>
@@ -92,7 +93,7 @@ export function WaitingRoom({ handle, onJoin, onLeave, howToPlay }: Props): Reac
         <code className="block rounded-xl bg-sunken p-2 text-sm break-all text-ink">{table.commitment}</code>
         <p className="m-0 mt-2 text-sm text-muted">{t('room.fairText')}</p>
       </section>
-      <TableNotices handle={handle} />
+      <TableNotices handle={handle} explain={String} />
     </main>
   );
 }

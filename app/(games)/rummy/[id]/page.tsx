@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { HowToPlay } from '@/components/rummy/how-to-play';
+import { CardFan } from '@/components/rummy/room/card-fan';
 import { RummyRoom } from '@/components/rummy/room/rummy-room';
 import { Translated } from '@/components/site/translated';
 import type { RummyTypes } from '@/lib/games/rummy/types';
@@ -14,10 +15,10 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function TablePage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
   const props = await loadTablePage<RummyTypes>('rummy', (await params).id);
-  const howToPlay = props.initial.status === 'waiting' && <HowToPlay brief shop={props.kit.shop} />;
+  const isWaiting = props.initial.status === 'waiting';
   return (
     <Translated namespaces={['table', 'rummy', 'rooms']}>
-      <RummyRoom key={props.initial.id} {...props} howToPlay={howToPlay} />
+      <RummyRoom key={props.initial.id} {...props} howToPlay={isWaiting && <HowToPlay brief shop={props.kit.shop} />} cardFan={isWaiting && <CardFan />} />
     </Translated>
   );
 }

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
-import { notFound, redirect } from 'next/navigation';
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ReplayViewer } from '@/components/rummy/replay/replay-viewer';
 import { Translated } from '@/components/site/translated';
@@ -17,7 +17,8 @@ export default async function ReplayPage({ params }: { readonly params: Promise<
   const { id } = await params;
   if (!(await currentUser())) redirect(`/sign-in?next=${encodeURIComponent(`/rummy/${id}/replay`)}`);
   const replay = await replayOf(await currentClaim(), id);
-  if (replay?.table.kind !== 'rummy') notFound();
+  // The table's own page shows a game that has not finished, and says so if there is no such table.
+  if (replay?.table.kind !== 'rummy') redirect(`/rummy/${encodeURIComponent(id)}`);
   return (
     <Translated namespaces={['table', 'rummy', 'rooms']}>
       <ReplayViewer replay={replay as Replay<RummyTypes>} />
