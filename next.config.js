@@ -12,6 +12,10 @@ const config = {
   // A serverless function holds only the files that the build has traced, and these are read by name.
   outputFileTracingIncludes: { '/**': ['./public/decks/**', './public/memory/**', './db/migrations/**'] },
   outputFileTracingExcludes: { '/**': ['./.data/**', './.env*'] },
+  // Titles and preview cards go in the head for every reader, not only for the crawlers that Next knows.
+  htmlLimitedBots: /./,
+  // A page gets more from proxy.ts.
+  headers: async () => [{ source: '/:path*', headers: [{ key: 'X-Content-Type-Options', value: 'nosniff' }] }],
   sassOptions: { quietDeps: true, silenceDeprecations: ['import'] },
 };
 

@@ -4,7 +4,7 @@ import { users } from '@/db/schema';
 import { hasAny, mailProblem, nameKey, nameProblem, newPasswordProblems, tidyMail, tidyName } from './fields';
 import type { Problems } from './form';
 import { hashPassword } from './password';
-import { allow } from './rate-limit';
+import { allow, forget } from './rate-limit';
 
 type Registration = Readonly<Record<'name' | 'mail' | 'password' | 'confirmation', string>>;
 
@@ -26,7 +26,11 @@ export async function register(given: Registration, address: string): Promise<Pr
     .values({ mail, username, usernameKey, password: await hashPassword(given.password) })
     .onConflictDoNothing()
     .returning({ id: users.id });
-  if (made.length > 0) return null;
+  if (made.length > 0) {
+    // Someone who kept trying to sign in before they had an account must not be locked out of the new one.
+    await forget('sign-in-failures-by-mail', mail);
+    return null;
+  }
 
   const isMailTaken = (await db.$count(users, eq(users.mail, mail))) > 0;
   const isNameTaken = !isMailTaken || (await db.$count(users, eq(users.usernameKey, usernameKey))) > 0;
