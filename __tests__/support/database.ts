@@ -5,6 +5,7 @@ import postgres from 'postgres';
 import { closeConnection, getConnection } from '@/db';
 import { connectionTo } from '@/db/pglite';
 import { shared } from '@/db/shared';
+import { flushNotices } from '@/lib/live/notices';
 
 const server = globalThis.POSTGRES_SERVER;
 const name = `sobremesa_test_${randomBytes(6).toString('hex')}`;
@@ -28,6 +29,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
+  await flushNotices();
   await closeConnection();
   if (server) await onServer(`drop database ${name} with (force)`);
 });

@@ -77,7 +77,11 @@ export const memoryGame = (claim: Claim, seats = [ME, ME]) =>
 /** Moves a table's deadline into the past. */
 export async function runOutOfTime(tableId: string, secondsAgo = 1) {
   const past = new Date(Date.now() - secondsAgo * 1000).toISOString();
-  await query('update games set deadline = $2::text::timestamptz where id = $1 and deadline is not null', tableId, past);
+  await query(
+    'update games set deadline = $2::text::timestamptz where id = $1 and deadline is not null',
+    tableId,
+    past,
+  );
   knownTables.delete(tableId);
 }
 

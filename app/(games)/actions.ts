@@ -2,7 +2,14 @@
 
 import { after } from 'next/server';
 import { currentClaim, currentClaimAsGuest } from '@/lib/accounts/request';
-import type { Answer, CommandRequest, CreateAnswer, CreateRequest, MoveRequest, SayRequest } from '@/lib/games/table';
+import type {
+  AnswerText,
+  CommandRequest,
+  CreateAnswer,
+  CreateRequest,
+  MoveRequest,
+  SayRequest,
+} from '@/lib/games/table';
 import { command } from '@/lib/tables/command';
 import { create } from '@/lib/tables/create';
 import { play } from '@/lib/tables/play';
@@ -17,15 +24,15 @@ export async function createTable(request: CreateRequest): Promise<CreateAnswer>
   return serving('Creating a table', null, async () => create(await currentClaimAsGuest(), request));
 }
 
-export async function playMove(request: MoveRequest): Promise<Answer> {
-  return serving('A move', request?.tableId, async () => play(await currentClaim(), request));
+export async function playMove(request: MoveRequest): Promise<AnswerText> {
+  return JSON.stringify(await serving('A move', request?.tableId, async () => play(await currentClaim(), request)));
 }
 
-export async function sendCommand(request: CommandRequest): Promise<Answer> {
+export async function sendCommand(request: CommandRequest): Promise<AnswerText> {
   const claiming = request?.command?.type === 'join' ? currentClaimAsGuest : currentClaim;
-  return serving('A command', request?.tableId, async () => command(await claiming(), request));
+  return JSON.stringify(await serving('A command', request?.tableId, async () => command(await claiming(), request)));
 }
 
-export async function sayPhrase(request: SayRequest): Promise<Answer> {
-  return serving('A phrase', request?.tableId, async () => say(await currentClaim(), request));
+export async function sayPhrase(request: SayRequest): Promise<AnswerText> {
+  return JSON.stringify(await serving('A phrase', request?.tableId, async () => say(await currentClaim(), request)));
 }

@@ -1,5 +1,5 @@
 import type { GameTypes, Predictor } from '@/lib/games/game';
-import type { Answer, Command, Phrase, TableActions, TableView } from '@/lib/games/table';
+import type { Answer, AnswerText, Command, Phrase, TableActions, TableView } from '@/lib/games/table';
 import { deliver } from './deliver';
 import type { Connection, FeedListener } from './feed';
 import { newId } from './ids';
@@ -17,6 +17,7 @@ export interface Snapshot<T extends GameTypes> {
   readonly accepted: { readonly join: number; readonly again: number };
 }
 
+const parseAnswer = (text: AnswerText): Answer => JSON.parse(text) as Answer;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** One browser's side of a table: the newest view, and the requests on their way to the server, in order. */
@@ -75,10 +76,13 @@ export class TableClient<T extends GameTypes> implements FeedListener {
 
   /** A phrase is only worth hearing at once, so it is never resent. */
   readonly say = (phrase: Phrase): void => {
-    this.actions.say({ tableId: this.confirmed.id, phrase }).then(
-      ({ table }) => table && this.onView(table),
-      () => this.publish({ refusal: { code: 'server-fault' } }),
-    );
+    this.actions
+      .say({ tableId: this.confirmed.id, phrase })
+      .then(parseAnswer)
+      .then(
+        ({ table }) => table && this.onView(table),
+        () => this.publish({ refusal: { code: 'server-fault' } }),
+      );
   };
 
   readonly onView = (table: TableView): void => {
@@ -110,7 +114,7 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     while (this.isOpen && this.outbox.length > 0) {
       const [request] = this.outbox;
       const send = (): Promise<Answer> =>
-        'command' in request ? this.actions.command(request) : this.actions.play(request);
+        ('command' in request ? this.actions.command(request) : this.actions.play(request)).then(parseAnswer);
       const answer = await deliver(send, delivery);
       if (answer || this.isOpen) this.settle(request, answer ?? { table: null, refusal: 'server-fault' });
     }

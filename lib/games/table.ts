@@ -171,13 +171,16 @@ export interface Answer {
   readonly refusal: string | null;
 }
 
+/** An `Answer` as JSON. React sends one string for much less than it costs to send the same thing as objects. */
+export type AnswerText = string;
+
 export type CreateAction = (request: CreateRequest) => Promise<CreateAnswer>;
 
 /** The server actions that a table's page hands to its components. */
 export interface TableActions {
-  readonly play: (request: MoveRequest) => Promise<Answer>;
-  readonly command: (request: CommandRequest) => Promise<Answer>;
-  readonly say: (request: SayRequest) => Promise<Answer>;
+  readonly play: (request: MoveRequest) => Promise<AnswerText>;
+  readonly command: (request: CommandRequest) => Promise<AnswerText>;
+  readonly say: (request: SayRequest) => Promise<AnswerText>;
 }
 
 /** What a table's page hands to its game's screen. */

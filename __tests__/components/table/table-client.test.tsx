@@ -14,7 +14,8 @@ const viewAt = (version, total, lastMoveId = null) => ({
 
 function openClient() {
   const calls = [];
-  const play = (request) => new Promise((resolve, reject) => calls.push({ request, resolve, reject }));
+  const play = (request) =>
+    new Promise((resolve, reject) => calls.push({ request, resolve, reject })).then(JSON.stringify);
   const client = new TableClient(viewAt(1, 0), { play }, predictor);
   const close = client.open();
   return { client, calls, close, total: () => client.getSnapshot().table.game.total };

@@ -72,6 +72,9 @@ test('an address that has made too many tables is refused', async () => {
   expect(await create(guest, MEMORY)).toEqual({ refusal: 'too-many-requests' });
 });
 
-test.each(['missing', '', '../users', 'a\u0000', 'x'.repeat(5000)])('table %#: an unknown id is refused', async (id) => {
-  expect(await read(NOBODY, id)).toEqual({ refusal: 'unknown-table' });
-});
+test.each(['missing', '', '../users', 'a\u0000', 'x'.repeat(5000)])(
+  'table %#: an unknown id is refused',
+  async (id) => {
+    expect(await read(NOBODY, id)).toEqual({ refusal: 'unknown-table' });
+  },
+);
