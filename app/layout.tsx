@@ -1,11 +1,14 @@
 import type { Metadata, Viewport } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
 import localFont from 'next/font/local';
+import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { Navigation } from '@/components/site/navigation/navigation';
 import { Translated } from '@/components/site/translated';
 import { visitor } from '@/lib/accounts/visitor';
+import { originOf } from '@/lib/origin';
 import { signOut } from './(account)/actions';
+import { previewOf } from './preview';
 import './styles/theme.css';
 import './styles/bootstrap.scss';
 
@@ -28,7 +31,9 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     title: { default: 'Sobremesa', template: '%s · Sobremesa' },
     description: t('description'),
-    icons: { icon: '/site/logo.svg' },
+    metadataBase: originOf(await headers()),
+    openGraph: previewOf('home'),
+    icons: { icon: [{ url: '/favicon.ico', sizes: '48x48' }, '/site/logo.svg'], apple: '/site/icon-full.png' },
   };
 }
 

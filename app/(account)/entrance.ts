@@ -3,6 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import { safeNextPath } from '@/lib/accounts/next-path';
 import { visitor } from '@/lib/accounts/visitor';
+import { previewOf } from '../preview';
 
 export interface EntranceProps {
   readonly searchParams: Promise<{ readonly next?: string | string[] }>;
@@ -22,5 +23,10 @@ export async function destination({ searchParams }: EntranceProps): Promise<stri
 export async function entranceMetadata(form: 'signIn' | 'signUp', { searchParams }: EntranceProps): Promise<Metadata> {
   const t = await getTranslations('account');
   if (!isInvitation(safeNextPath((await searchParams).next))) return { title: t(`${form}.title`) };
-  return { title: t('invitation.title'), description: t('invitation.text'), robots: { index: false } };
+  return {
+    title: t('invitation.title'),
+    description: t('invitation.text'),
+    openGraph: previewOf('rummy'),
+    robots: { index: false },
+  };
 }

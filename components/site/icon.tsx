@@ -10,6 +10,9 @@ const PATHS = {
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-6 14-6 15 0',
   play: 'M8 5.5v13L18.5 12z',
+  book: 'M12 7C10 5 7 5 3.5 5v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13',
+  question: 'M7.5 8.5c0-6 9.5-6 9.5 0 0 3.5-5 3-5 7M12 20v.1',
+  pulse: 'M3 12h4l3-7 4 14 3-7h4',
 } as const;
 
 /** A decorative line icon, as tall as the text beside it and of its colour. */

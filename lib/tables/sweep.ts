@@ -9,7 +9,7 @@ const DAY_MS = 24 * 60 * 60_000;
 const ROOM_DAYS = 1;
 const GAME_DAYS = 7;
 /** For Memory, Who is who and closed tables. Finished competitive games stay in their players' records. */
-const KEPT_DAYS = 30;
+export const KEPT_DAYS = 30;
 const BATCH = 100;
 const INTERVAL_MS = 10 * 60_000;
 

@@ -4,7 +4,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ChangePasswordForm } from '@/components/site/account/change-password-form';
 import { DeleteAccount } from '@/components/site/account/delete-account';
-import { Doorway } from '@/components/site/account/doorway';
+import { Doorway } from '@/components/site/doorway';
 import { Translated } from '@/components/site/translated';
 import { withNext } from '@/lib/accounts/next-path';
 import { ownAccount } from '@/lib/accounts/own-account';

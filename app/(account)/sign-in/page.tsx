@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Doorway } from '@/components/site/account/doorway';
+import { Doorway } from '@/components/site/doorway';
 import { SignInForm } from '@/components/site/account/sign-in-form';
 import { Translated } from '@/components/site/translated';
 import { signIn } from '../actions';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Doorway } from '@/components/site/account/doorway';
+import { Doorway } from '@/components/site/doorway';
 import { SignUpForm } from '@/components/site/account/sign-up-form';
 import { Translated } from '@/components/site/translated';
 import { signUp } from '../actions';

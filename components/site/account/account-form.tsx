@@ -34,7 +34,10 @@ async function send(action: FormAction, typed: FormData): Promise<Answer> {
 export function AccountForm({ action, fields, submit, tone = 'btn-primary', done, children }: Props): ReactNode {
   const t = useTranslations('account.problems');
   const form = useRef<HTMLFormElement>(null);
-  const [answer, dispatch, isPending] = useActionState((_: Answer | null, typed: FormData) => send(action, typed), null);
+  const [answer, dispatch, isPending] = useActionState(
+    (_: Answer | null, typed: FormData) => send(action, typed),
+    null,
+  );
   const problems = answer?.problems;
 
   useEffect(() => {

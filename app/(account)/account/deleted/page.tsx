@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Doorway } from '@/components/site/account/doorway';
+import { Doorway } from '@/components/site/doorway';
 import { Link } from '@/components/site/link';
 import { visitor } from '@/lib/accounts/visitor';
 

@@ -6,7 +6,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** The frame of the account pages: a place card standing on the tablecloth. */
+/** The frame of a short page: a place card standing on the tablecloth. */
 export function Doorway({ title, lead, children }: Props): ReactNode {
   return (
     <main id="main" className="relative isolate px-3 pt-3 pb-10 sm:pt-20">

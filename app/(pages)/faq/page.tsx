@@ -1,0 +1,48 @@
+import type { Metadata } from 'next';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Link } from '@/components/site/link';
+import { PlainPage } from '@/components/site/plain-page';
+import { LIMITS } from '@/lib/accounts/rate-limit';
+import { DECK_LIMITS } from '@/lib/decks/limits';
+import { KEPT_DAYS } from '@/lib/tables/sweep';
+import { metadataOf } from '../metadata';
+
+const TOPICS = [
+  ['playing', ['free', 'friends', 'bots', 'connection', 'fair', 'decks', 'devices']],
+  ['accounts', ['account', 'forgotten', 'children', 'data', 'delete']],
+] as const;
+
+const VALUES = {
+  attempts: LIMITS['sign-in-failures-by-mail'].count,
+  minutes: LIMITS['sign-in-failures-by-mail'].seconds / 60,
+  cards: DECK_LIMITS.cards,
+  days: KEPT_DAYS,
+  account: (words: ReactNode) => <Link href="/account">{words}</Link>,
+  decks: (words: ReactNode) => <Link href="/decks">{words}</Link>,
+};
+
+export const generateMetadata = (): Promise<Metadata> => metadataOf('faq');
+
+export default function FaqPage(): ReactNode {
+  const t = useTranslations('pages.faq');
+  return (
+    <PlainPage page="faq">
+      <div className="mx-auto grid max-w-6xl items-start gap-6 lg:grid-cols-2">
+        {TOPICS.map(([topic, questions]) => (
+          <section key={topic} className="panel">
+            <h2 className="text-brand">{t(`topics.${topic}`)}</h2>
+            {questions.map((id) => (
+              <div key={id} id={id} className="scroll-mt-4 border-t-2 border-dashed py-3 last:pb-0">
+                <h3 className="mb-1 text-lg in-target:text-brand in-target:underline">
+                  {t(`questions.${id}.question`)}
+                </h3>
+                <p className="m-0 text-muted">{t.rich(`questions.${id}.answer`, VALUES)}</p>
+              </div>
+            ))}
+          </section>
+        ))}
+      </div>
+    </PlainPage>
+  );
+}

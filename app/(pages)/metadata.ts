@@ -1,0 +1,7 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+
+export async function metadataOf(page: 'instructions' | 'faq' | 'about' | 'status'): Promise<Metadata> {
+  const t = await getTranslations(`pages.${page}`);
+  return { title: t('title'), description: t('lead') };
+}

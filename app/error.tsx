@@ -1,0 +1,23 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Doorway } from '@/components/site/doorway';
+import { Link } from '@/components/site/link';
+import { useOutage } from '@/components/site/use-outage';
+
+export default function ErrorPage({ retry }: { readonly retry: () => void }): ReactNode {
+  const t = useTranslations('site');
+  const isDown = useOutage(retry);
+  return (
+    <Doorway title={t('fault.title')} lead={t(isDown ? 'fault.outage' : 'fault.text')}>
+      <title>{t('fault.title')}</title>
+      <button type="button" className="btn btn-primary btn-lg w-full" onClick={retry}>
+        {t('fault.retry')}
+      </button>
+      <Link href="/" className="btn btn-outline-secondary mt-4 w-full">
+        {t('home')}
+      </Link>
+    </Doorway>
+  );
+}

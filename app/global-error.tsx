@@ -1,0 +1,35 @@
+'use client';
+
+import type { ReactNode } from 'react';
+
+const WORDS = [
+  ['es', 'Algo ha fallado. Tus partidas están guardadas.', 'Volver a probar'],
+  ['ca', 'Alguna cosa ha fallat. Les teves partides estan desades.', 'Torna-ho a provar'],
+  ['en', 'Something went wrong. Your games are saved.', 'Try again'],
+];
+
+const PAGE = { padding: '10vh 1rem', background: '#fdf4e3', color: '#38221a', font: '600 1.1rem system-ui' };
+const BUTTON = { padding: '0.8rem 1.4rem', border: 0, borderRadius: 14, background: '#c23d1f', color: '#fff' };
+
+/** Shown when the layout itself fails, so it has no styles, no messages and no known language to lean on. */
+export default function GlobalError(): ReactNode {
+  return (
+    <html lang="es">
+      <body style={{ ...PAGE, textAlign: 'center' }}>
+        <title>Sobremesa</title>
+        <main>
+          <img src="/site/logo.svg" alt="" width={80} height={80} />
+          <h1>Sobremesa</h1>
+          {WORDS.map(([language, text, retry]) => (
+            <div key={language} lang={language}>
+              <p>{text}</p>
+              <button type="button" style={{ ...BUTTON, font: 'inherit' }} onClick={() => location.reload()}>
+                {retry}
+              </button>
+            </div>
+          ))}
+        </main>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,33 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { MoreLinks } from '../more-links';
+import { GameBoxes } from './game-boxes';
+import styles from './home.module.css';
+
+const PROMISES = ['friends', 'bots', 'children'] as const;
+
+/** The table after a meal, seen from above: the cloth pushed back, the coffee poured and the games brought out. */
+export function Home(): ReactNode {
+  const t = useTranslations('pages.home');
+  return (
+    <main id="main" className={styles.wood}>
+      <div className={styles.cloth}>
+        <div className={`gingham ${styles.hem}`} />
+        <img src="/site/coffee.svg" alt="" className={styles.coffee} />
+        <img src="/site/dessert.svg" alt="" className={styles.dessert} />
+        <h1>{t('title')}</h1>
+        <p>{t('lead')}</p>
+      </div>
+      <GameBoxes />
+      <MoreLinks />
+      <ul className={styles.promises}>
+        {PROMISES.map((promise) => (
+          <li key={promise}>
+            <h2>{t(`promises.${promise}.title`)}</h2>
+            <p>{t(`promises.${promise}.text`)}</p>
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
