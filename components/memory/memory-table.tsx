@@ -34,7 +34,14 @@ export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
           view={table.game}
           cards={cards}
           names={names}
-          restartButton={<AgainButton handle={handle} label={t('restart')} />}
+          seats={table.seats}
+          restartButton={
+            <AgainButton
+              handle={handle}
+              label={t('restart')}
+              className={`btn ${table.status === 'finished' ? 'btn-secondary' : 'btn-outline-secondary'}`}
+            />
+          }
           onMove={handle.play}
         />
       ) : (

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import { type Deck, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
-import type { Face, Question } from '@/lib/games/who-is-who/types';
+import type { Answered, Face, Question } from '@/lib/games/who-is-who/types';
 import { knownChoiceTrait, knownValue, knownYesNoTrait } from './known-words';
 
 type Translate = ReturnType<typeof useTranslations<'who'>>;
@@ -72,6 +72,11 @@ export function useWording({ traits }: Deck): Wording {
 
 export function questionText(wording: Wording, { trait, value }: Question): string {
   return wording[trait].values[value].question;
+}
+
+/** A bot may ask for the no of a yes/no trait. People ask for the yes, which tells the same the other way round. */
+export function asOffered(wording: Wording, { trait, value, isYes }: Answered): Answered {
+  return wording[trait].values[value].isOffered ? { trait, value, isYes } : { trait, value: 1 - value, isYes: !isYes };
 }
 
 /** What a picture shows, for those who can't see it or can't tell its colours apart. */

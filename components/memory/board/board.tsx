@@ -1,12 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
+import { moveFocusByArrows } from '@/components/table/arrow-keys';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { Card } from '@/lib/games/memory/cards';
 import { gridOf } from '@/lib/games/memory/grid';
 import { predictor } from '@/lib/games/memory/predictor';
 import { covers } from '@/lib/games/memory/rules';
 import type { Attempt, Move, Position, Sighting, View } from '@/lib/games/memory/types';
 import { Picture } from '../picture';
-import { followArrowKey } from './arrow-keys';
 import { BoardCard } from './board-card';
 import styles from './board.module.css';
 import { useFaceWords } from './use-face-words';
@@ -28,6 +29,7 @@ function sightingsIn(view: View, miss: Attempt | null): Sighting[] {
 export function Board({ view, cards, names, miss, onMove }: Props): ReactNode {
   const t = useTranslations('memory');
   const wordsFor = useFaceWords(cards);
+  const isHydrated = useIsHydrated();
   const { short, long } = gridOf(view.size);
   const sightings = sightingsIn(view, miss);
 
@@ -44,7 +46,7 @@ export function Board({ view, cards, names, miss, onMove }: Props): ReactNode {
         owner={owner}
         isAwaited={view.awaited.includes(position)}
         isMissed={miss !== null && covers(miss, position)}
-        canFlip={!miss && !predictor.check(view, move)}
+        canFlip={isHydrated && !miss && !predictor.check(view, move)}
         turnCount={view.turn.count}
         onFlip={() => onMove(move)}
       />
@@ -58,7 +60,7 @@ export function Board({ view, cards, names, miss, onMove }: Props): ReactNode {
         aria-label={t('board')}
         className={styles.grid}
         style={{ '--short': short, '--long': long } as CSSProperties}
-        onKeyDown={(event) => followArrowKey(event, long)}
+        onKeyDown={moveFocusByArrows}
       >
         {Array.from({ length: view.size }, (_, position) => (
           <div key={position} className={styles.place} style={{ '--position': position } as CSSProperties}>

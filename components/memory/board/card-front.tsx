@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Card } from '@/lib/games/memory/cards';
 import { Picture } from '../picture';
 import styles from './card.module.css';
@@ -11,8 +11,9 @@ interface Props {
 
 export function CardFront({ card, clue }: Props): ReactNode {
   if (clue !== null) return <span className={`${styles.front} ${styles.clue}`}>{card.clues[clue]}</span>;
+  const longestWord = Math.max(...card.name.split(' ').map((word) => word.length));
   return (
-    <span className={styles.front}>
+    <span className={styles.front} style={{ '--letters': longestWord } as CSSProperties}>
       <Picture image={card.image} className={styles.picture} />
       {card.name}
     </span>

@@ -6,6 +6,7 @@ import { useTurnAlert } from '@/components/table/use-turn-alert';
 import type { Card } from '@/lib/games/memory/cards';
 import { outcomeOf } from '@/lib/games/memory/rules';
 import type { Move, View } from '@/lib/games/memory/types';
+import type { TableView } from '@/lib/games/table';
 import { Board } from '../board/board';
 import { Ending } from '../ending/ending';
 import { SeatMark } from '../seat-mark';
@@ -23,12 +24,13 @@ interface Props {
   readonly view: View;
   readonly cards: readonly Card<string>[];
   readonly names: readonly string[];
+  readonly seats: TableView['seats'];
   readonly restartButton: ReactNode;
   readonly onMove: (move: Move) => void;
 }
 
 /** One game, from its deal to its results. Every timer belongs to it, and goes when it does. */
-export function Play({ view, cards, names, restartButton, onMove }: Props): ReactNode {
+export function Play({ view, cards, names, seats, restartButton, onMove }: Props): ReactNode {
   const t = useTranslations('memory');
   const miss = useShownMiss(view);
   const showsEnding = useEnding(view);
@@ -41,16 +43,20 @@ export function Play({ view, cards, names, restartButton, onMove }: Props): Reac
   useTurnAlert(view.seatCount > view.mine.length && view.mine.some((seat) => seat === onTurn));
 
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-ended={showsEnding}>
       <h1 className="sr-only">{t('title')}</h1>
-      <Scores view={view} names={names} onTurn={onTurn} best={best} />
+      <Scores view={view} names={names} seats={seats} onTurn={onTurn} best={best} />
       <p className={styles.turn} data-seat={onTurn ?? undefined}>
         {onTurn !== null && <SeatMark seat={onTurn} />}
-        {onTurn === null ? t('over') : t('turn', { name: names[onTurn] })}
+        <span>{onTurn === null ? t('over') : t('turn', { name: names[onTurn] })}</span>
       </p>
       <div className={styles.controls}>
         {restartButton}
-        <NewPlayers asksFirst={onTurn !== null && view.turn.count > 0 && view.mine.length > 0} />
+        {view.mine.length > 0 ? (
+          <NewPlayers asksFirst={onTurn !== null && view.turn.count > 0} />
+        ) : (
+          <p>{t('watching')}</p>
+        )}
       </div>
       <div className={styles.stage}>
         {showsEnding ? (

@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo } from 'react';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import { outcomeOf } from '@/lib/games/memory/rules';
 import type { View } from '@/lib/games/memory/types';
 
@@ -17,20 +18,13 @@ function readBest(key: string): number | null {
   return Number.isInteger(turns) && turns > 0 ? turns : null;
 }
 
-const neverChanges = (): (() => void) => () => {};
-
 /** Alone: the fewest turns that this browser took on this board before this game. A better game replaces it. */
 export function useBest(view: View): number | null {
   const key = `sobremesa.memory.best.${view.size / 2}.${view.withClues ? 'clues' : 'pictures'}`;
-  const isInBrowser = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
-  const isAlone = view.seatCount === 1 && view.mine.length === 1;
-  const best = useMemo(() => (isInBrowser && isAlone ? readBest(key) : null), [isInBrowser, isAlone, key]);
+  const hasRecord = useIsHydrated() && view.seatCount === 1 && view.mine.length === 1;
+  const best = useMemo(() => (hasRecord ? readBest(key) : null), [hasRecord, key]);
 
-  const turns = isInBrowser && isAlone && outcomeOf(view) ? view.turn.count : null;
+  const turns = hasRecord && outcomeOf(view) ? view.turn.count : null;
   useEffect(() => {
     if (turns === null || turns >= (readBest(key) ?? Infinity)) return;
     withStorage((storage) => storage.setItem(key, String(turns)));

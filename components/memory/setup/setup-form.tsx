@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Icon } from '@/components/site/icon';
 import { useCreateTable } from '@/components/table/use-create-table';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import { type CreateAction, MAX_NAME_LENGTH } from '@/lib/games/table';
 import { SeatMark } from '../seat-mark';
 import { type Choices, optionsOf, seatsOf } from './choices';
@@ -25,6 +26,7 @@ export function SetupForm({ sizes, defaultPairs, createTable }: Props): ReactNod
     pairs: defaultPairs,
     withClues: false,
   });
+  const isHydrated = useIsHydrated();
   const isShared = choices.opponent === 'here';
 
   function play(event: SubmitEvent<HTMLFormElement>): void {
@@ -57,7 +59,7 @@ export function SetupForm({ sizes, defaultPairs, createTable }: Props): ReactNod
             {error}
           </p>
         )}
-        <button type="submit" className="btn btn-secondary btn-lg w-full" disabled={isPending}>
+        <button type="submit" className="btn btn-secondary btn-lg w-full" disabled={isPending || !isHydrated}>
           <Icon name="play" />
           {t('play')}
         </button>

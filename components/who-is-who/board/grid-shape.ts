@@ -6,6 +6,9 @@ const CARD_RATIO = 4 / 3;
 /** Trays by their width over their height. The style sheet picks the nearest, so nothing has to be measured. */
 const TRAYS = { tall: 0.75, square: 1.05, wide: 1.4, wider: 2 };
 
+/** Up to this many cards shrink so that a phone shows them all. More would scroll anyway, so they stay a finger wide. */
+const MOST_ON_A_PHONE = 32;
+
 /** The number of columns that gives the largest cards, and among those the fullest last row. */
 function columnsFor(cardCount: number, trayRatio: number): number {
   const widthWith = (columns: number): number =>
@@ -16,7 +19,7 @@ function columnsFor(cardCount: number, trayRatio: number): number {
 }
 
 export function gridShapes(cardCount: number): CSSProperties {
-  return Object.fromEntries(
+  const shapes = Object.fromEntries(
     Object.entries(TRAYS).flatMap(([tray, ratio]) => {
       const columns = columnsFor(cardCount, ratio);
       return [
@@ -25,4 +28,5 @@ export function gridShapes(cardCount: number): CSSProperties {
       ];
     }),
   );
+  return { ...shapes, '--least-width': cardCount <= MOST_ON_A_PHONE ? '2.125rem' : '2.75rem' } as CSSProperties;
 }

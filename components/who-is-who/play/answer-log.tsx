@@ -8,10 +8,12 @@ import styles from './answers.module.css';
 interface Props {
   readonly wording: Wording;
   readonly answers: readonly Answered[];
+  /** Until there are answers, their place explains the EASY button. */
+  readonly offersEasy: boolean;
 }
 
-export function AnswerLog({ wording, answers }: Props): ReactNode {
-  const t = useTranslations('who.log');
+export function AnswerLog({ wording, answers, offersEasy }: Props): ReactNode {
+  const t = useTranslations('who');
   const ref = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -19,9 +21,9 @@ export function AnswerLog({ wording, answers }: Props): ReactNode {
   }, [answers.length]);
 
   return (
-    <section ref={ref} className={styles.log} aria-label={t('label')} tabIndex={answers.length > 0 ? 0 : undefined}>
+    <section ref={ref} className={styles.log} aria-label={t('log.label')} tabIndex={answers.length > 0 ? 0 : undefined}>
       {answers.length === 0 ? (
-        <p>{t('empty')}</p>
+        <p>{t(offersEasy ? 'ask.easyHint' : 'log.empty')}</p>
       ) : (
         <ol>
           {answers.map((answer, index) => (

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/components/site/icon';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import { isDuel, needsWarning } from '@/lib/games/who-is-who/board';
 import type { Board, Move, View } from '@/lib/games/who-is-who/types';
 import type { Wording } from '../use-wording';
@@ -18,6 +19,7 @@ interface Props {
 
 export function Controls({ view, board, wording, canMove, isNaming, onNaming, play }: Props): ReactNode {
   const t = useTranslations('who');
+  const isHydrated = useIsHydrated();
   return (
     <QuestionForm
       wording={wording}
@@ -42,9 +44,8 @@ export function Controls({ view, board, wording, canMove, isNaming, onNaming, pl
       <button
         type="button"
         className={`btn shrink-0 ${board.isEasy ? 'btn-secondary' : 'btn-outline-secondary'}`}
-        title={t('ask.easyHint')}
         aria-pressed={board.isEasy}
-        disabled={board.answers.length > 0 || view.pending !== null}
+        disabled={!isHydrated || board.answers.length > 0 || view.pending !== null}
         onClick={() => play({ type: 'easy', isOn: !board.isEasy })}
       >
         {board.isEasy && <Icon name="check" />}

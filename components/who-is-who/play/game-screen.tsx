@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { playSound } from '@/components/site/sound';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { TableView } from '@/lib/games/table';
 import { isDuel, rivalOf } from '@/lib/games/who-is-who/board';
 import type { Deck } from '@/lib/games/who-is-who/deck';
@@ -29,6 +30,7 @@ interface Props {
 }
 
 export function GameScreen({ deck, wording, view, seats, names, play, children }: Props): ReactNode {
+  const isHydrated = useIsHydrated();
   const egg = useKnocks();
   const [isNaming, setIsNaming] = useState(false);
   const [named, setNamed] = useState<CardId | null>(null);
@@ -79,7 +81,7 @@ export function GameScreen({ deck, wording, view, seats, names, play, children }
         wording={wording}
         board={board}
         mood={egg.step === 'cat' ? 'dancing' : isNaming && isPlaying ? 'naming' : 'calm'}
-        onPick={isPlaying ? pick : null}
+        onPick={isPlaying && isHydrated ? pick : null}
       >
         <Suspense>{egg.step === 'cat' && <Cat />}</Suspense>
       </Tray>
@@ -97,7 +99,7 @@ export function GameScreen({ deck, wording, view, seats, names, play, children }
       {ending ? (
         <Result deck={deck} wording={wording} ending={ending} seat={view.seat} answers={board.answers} names={names} />
       ) : (
-        <AnswerLog wording={wording} answers={board.answers} />
+        <AnswerLog wording={wording} answers={board.answers} offersEasy={isPlaying && !board.isEasy} />
       )}
       <div className={styles.more}>{children}</div>
       <NameDialog

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
 import { Dialog } from '@/components/site/dialog';
 import { playSound } from '@/components/site/sound';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { Question } from '@/lib/games/who-is-who/types';
 import type { Wording } from '../use-wording';
 import styles from './question-form.module.css';
@@ -18,6 +19,7 @@ interface Props {
 export function QuestionForm({ wording, canAsk, needsWarning, onAsk, children }: Props): ReactNode {
   const t = useTranslations('who');
   const id = useId();
+  const isHydrated = useIsHydrated();
   const [chosen, setChosen] = useState<readonly Question[]>([]);
   const [error, setError] = useState<'none' | 'tooMany' | null>(null);
   const [isWarning, setIsWarning] = useState(false);
@@ -58,7 +60,12 @@ export function QuestionForm({ wording, canAsk, needsWarning, onAsk, children }:
           return (
             <div key={trait} className={styles.box} data-chosen={value !== ''}>
               <label htmlFor={`${id}-${trait}`}>{label}</label>
-              <select id={`${id}-${trait}`} value={value} onChange={(event) => choose(trait, event.target.value)}>
+              <select
+                id={`${id}-${trait}`}
+                value={value}
+                disabled={!isHydrated}
+                onChange={(event) => choose(trait, event.target.value)}
+              >
                 <option value="" />
                 {values.map(
                   ({ question, isOffered }, index) =>
@@ -74,7 +81,7 @@ export function QuestionForm({ wording, canAsk, needsWarning, onAsk, children }:
         })}
       </div>
       <div className={styles.buttons}>
-        <button type="submit" className="btn btn-primary" aria-disabled={!canAsk}>
+        <button type="submit" className="btn btn-primary" disabled={!isHydrated} aria-disabled={!canAsk}>
           {t('ask.button')}
         </button>
         {children}

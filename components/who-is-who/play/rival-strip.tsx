@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import type { Board } from '@/lib/games/who-is-who/types';
-import { questionText, type Wording } from '../use-wording';
+import { asOffered, questionText, type Wording } from '../use-wording';
 import { AnswerTag } from './answer-tag';
 import styles from './rival-strip.module.css';
 
@@ -18,19 +18,21 @@ interface Props {
 /** How near the rival is to finding the player's face. */
 export function RivalStrip({ name, board, wording, ownFace, turn }: Props): ReactNode {
   const t = useTranslations('who.duel');
-  const last = board.answers.at(-1);
+  const last = board.answers.map((answer) => asOffered(wording, answer)).at(-1);
   return (
     <section className={styles.strip} aria-label={t('label')}>
       <div className={styles.rival}>
         <p className={styles.heading}>
           <strong>{name}</strong>
-          <span>{t('left', { count: board.standing.length })}</span>
           {turn && <em data-turn={turn}>{t(turn)}</em>}
         </p>
-        <div className={styles.pegs} aria-hidden="true">
-          {board.cards.map((card) => (
-            <span key={card} data-standing={board.standing.includes(card)} />
-          ))}
+        <div className={styles.progress}>
+          <p>{t('left', { count: board.standing.length })}</p>
+          <div className={styles.pegs} aria-hidden="true">
+            {board.cards.map((card) => (
+              <span key={card} data-standing={board.standing.includes(card)} />
+            ))}
+          </div>
         </div>
         <p>
           {last ? questionText(wording, last) : t('noQuestion')} {last && <AnswerTag isYes={last.isYes} />}

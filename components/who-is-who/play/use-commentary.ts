@@ -6,7 +6,7 @@ import type { TableView } from '@/lib/games/table';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Event, WhoTypes } from '@/lib/games/who-is-who/types';
 import { verdictFor } from '../result/verdict';
-import { questionText, type Wording } from '../use-wording';
+import { asOffered, questionText, type Wording } from '../use-wording';
 
 /** As long as the tray takes to drop the cards of one EASY answer. */
 const CASCADE_MS = 500;
@@ -35,8 +35,11 @@ export function useCommentary(
 
   function wordsFor(event: Event): string[] {
     if (event.type === 'answered') {
-      const said = { question: questionText(wording, event), answer: t(event.isYes ? 'yes' : 'no') };
-      return [event.seat === seat ? t('said.answer', said) : t('said.rivalAsked', { ...said, name: names[event.seat] })];
+      const offered = asOffered(wording, event);
+      const said = { question: questionText(wording, offered), answer: t(offered.isYes ? 'yes' : 'no') };
+      return [
+        event.seat === seat ? t('said.answer', said) : t('said.rivalAsked', { ...said, name: names[event.seat] }),
+      ];
     }
     if (event.type !== 'turned-down' || event.seat !== seat) return [];
     const fallen = event.cards.map((card) => deck.cards[card].name).join(', ');

@@ -24,10 +24,11 @@ export function Coach({ deck, wording, answers }: Props): ReactNode {
   const reviews = reviewOf(faces, answers);
 
   function figure(bounds: Bounds): string {
-    const [atLeast, atMost] = [bounds.atLeast, bounds.atMost].map((end) =>
-      format.number(end, { maximumFractionDigits: 2 }),
-    );
-    return isExact(bounds) ? atMost : t('between', { atLeast, atMost });
+    const rounded = (value: number, round: (value: number) => number): string =>
+      format.number(round(value * 100) / 100);
+    if (isExact(bounds)) return rounded(bounds.atMost, Math.round);
+    // Rounded outwards, the bounds stay true.
+    return t('between', { atLeast: rounded(bounds.atLeast, Math.floor), atMost: rounded(bounds.atMost, Math.ceil) });
   }
 
   return (
