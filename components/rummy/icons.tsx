@@ -10,6 +10,12 @@ const PATHS = {
   bot: 'M12 3v4M7 7h10a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-7a3 3 0 0 1 3-3zm2 5v2m6-2v2',
   away: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+  first: 'M6 6v12M18 6l-8 6 8 6z',
+  previous: 'm15 6-7 6 7 6',
+  play: 'M8 5.5v13L18.5 12z',
+  pause: 'M8 6v12M16 6v12',
+  next: 'm9 6 7 6-7 6',
+  last: 'M18 6v12M6 6l8 6-8 6z',
 } as const;
 
 export function TableIcon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {

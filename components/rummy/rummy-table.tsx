@@ -9,6 +9,7 @@ import type { TableHandle } from '@/components/table/use-table';
 import { isSeated } from '@/lib/games/rummy/seats';
 import type { Kit, RummyTypes } from '@/lib/games/rummy/types';
 import { Board } from './board/board';
+import felt from './felt/felt.module.css';
 import { Travel } from './motion/travel';
 import type { Overlay } from './overlay';
 import { PlayArea } from './play/play-area';
@@ -46,28 +47,26 @@ export function RummyTable({ handle, kit }: Props): ReactNode {
   if (view.places && (overlay?.type === 'shop' || overlay?.type === 'special')) show(null);
 
   return (
-    <main id="main" className={styles.felt}>
+    <main id="main" className={`${felt.felt} ${felt.screen} ${styles.layout}`}>
       <h1 className="sr-only">{t('title')}</h1>
-      <div className={styles.layout}>
-        <StatusBar scene={scene} />
-        <Seats scene={scene} />
-        <div className={styles.play}>
-          {isSeated(view) && !view.places ? (
-            <PlayArea scene={scene} view={view} />
-          ) : (
-            <>
-              <Board squares={view.squares} names={names} marked={view.fresh} />
-              {view.places ? <Result scene={scene} places={view.places} /> : <p>{t('seats.watching')}</p>}
-            </>
-          )}
-          <Narrator scene={scene} />
-        </div>
-        <div className={styles.side}>
-          <h2>{t('shop.title')}</h2>
-          <Shop scene={scene} />
-          <h2>{t('log.title')}</h2>
-          <Log scene={scene} />
-        </div>
+      <StatusBar scene={scene} />
+      <Seats scene={scene} />
+      <div className={styles.play}>
+        {isSeated(view) && !view.places ? (
+          <PlayArea scene={scene} view={view} />
+        ) : (
+          <>
+            <Board squares={view.squares} names={names} marked={view.fresh} />
+            {view.places ? <Result scene={scene} places={view.places} /> : <p>{t('seats.watching')}</p>}
+          </>
+        )}
+        <Narrator scene={scene} />
+      </div>
+      <div className={styles.side}>
+        <h2>{t('shop.title')}</h2>
+        <Shop scene={scene} />
+        <h2>{t('log.title')}</h2>
+        <Log scene={scene} />
       </div>
       <Dialogs scene={scene} overlay={overlay} kit={kit} />
       <Travel view={view} isNewDeal={story.every(({ events }) => events.length === 0)} />

@@ -1,7 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { CardId } from '@/lib/games/rummy/cards';
 import type { Board as Squares } from '@/lib/games/rummy/types';
 import { useRovingFocus } from '../use-roving-focus';
@@ -11,6 +11,8 @@ import { BoardSquare } from './board-square';
 const SIDE = 6;
 /** A narrow board keeps only enough empty squares to show this many in all, and always one. */
 const FEWEST_SHOWN = 9;
+/** With more melds than this, the cards shrink to keep them in sight. */
+const ROOMY_MELDS = 12;
 
 interface Props {
   readonly squares: Squares;
@@ -24,6 +26,11 @@ interface Props {
   readonly onSelect?: (square: number) => void;
 }
 
+function reveal(board: HTMLElement | null, selector: string): void {
+  if (!board || board.scrollHeight <= board.clientHeight) return;
+  board.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+}
+
 /** It takes its parent's width, and scrolls if its parent limits its height. */
 export function Board({ squares, names, marked = [], lit = [], selected = null, onSelect }: Props): ReactNode {
   const t = useTranslations('rummy.board');
@@ -35,9 +42,13 @@ export function Board({ squares, names, marked = [], lit = [], selected = null, 
   const focus = useRovingFocus((lit.length > 0 ? lit : numbers).filter((number) => !spare.includes(number)));
 
   const inView = selected ?? lit[0];
-  useEffect(() => {
-    element.current?.querySelector(`[data-square="${inView}"]`)?.scrollIntoView({ block: 'nearest' });
-  }, [inView]);
+  useLayoutEffect(() => reveal(element.current, `[data-square="${inView}"]`), [inView]);
+  // The board follows the others' lays, unless the player is looking for a place for their own cards.
+  const newest = marked.at(-1);
+  const follow = useEffectEvent(() => {
+    if (inView === undefined) reveal(element.current, `[data-square]:has([data-card="${newest}"])`);
+  });
+  useLayoutEffect(() => follow(), [newest]);
 
   return (
     <section
@@ -48,7 +59,7 @@ export function Board({ squares, names, marked = [], lit = [], selected = null, 
       tabIndex={onSelect ? undefined : 0}
       onKeyDown={focus.onKeyDown}
     >
-      <div className={styles.rows}>
+      <div className={styles.rows} data-crowded={melds.length > ROOMY_MELDS}>
         {Array.from({ length: squares.length / SIDE }, (_, row) => (
           <div key={row} className={styles.row}>
             {numbers.slice(row * SIDE, (row + 1) * SIDE).map((number) => (

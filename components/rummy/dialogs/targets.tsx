@@ -5,7 +5,7 @@ import { sortHand } from '@/lib/games/rummy/hand';
 import { check } from '@/lib/games/rummy/predictor';
 import type { Use } from '@/lib/games/rummy/types';
 import { Meld } from '../cards/meld';
-import { Avatar } from '../room/avatar';
+import { Avatar } from '../felt/avatar';
 import type { Scene } from '../scene';
 import styles from './dialogs.module.css';
 

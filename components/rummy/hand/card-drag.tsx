@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { type CardId, toCards } from '@/lib/games/rummy/cards';
 import { Meld } from '../cards/meld';
 import { followDrag } from './follow-drag';
@@ -49,9 +50,11 @@ export function CardDrag({ picked, onCarry, onSquare, onCard }: Props): ReactNod
   }, []);
 
   const { cards = [], ...place } = carried ?? {};
-  return (
+  // Outside the table, whose container queries would make some browsers measure a fixed box from its corner.
+  return createPortal(
     <div className={styles.dragged} style={place} data-dragged aria-hidden="true">
       {carried && <Meld cards={toCards(cards)} />}
-    </div>
+    </div>,
+    document.body,
   );
 }

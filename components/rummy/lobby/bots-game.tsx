@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import felt from '@/components/rummy/room/felt.module.css';
+import felt from '../felt/felt.module.css';
 import { Dialog } from '@/components/site/dialog';
 import { useCreateTable } from '@/components/table/use-create-table';
-import type { BotLevel } from '@/lib/games/game';
+import { BOT_LEVELS } from '@/lib/games/game';
 import { DEFAULT_OPTIONS } from '@/lib/games/rummy/constants';
-import type { CreateAction, Pace } from '@/lib/games/table';
+import { type CreateAction, PACES } from '@/lib/games/table';
+import { useRemembered } from '../use-remembered';
 import { LevelChoice, PaceChoice } from './bot-choices';
 import styles from './lobby.module.css';
 
@@ -13,8 +14,10 @@ import styles from './lobby.module.css';
 export function BotsGame({ createTable }: { readonly createTable: CreateAction }): ReactNode {
   const t = useTranslations('rooms');
   const { create, isPending, error } = useCreateTable(createTable);
-  const [level, setLevel] = useState<BotLevel>('normal');
-  const [pace, setPace] = useState<Pace>('normal');
+  const [lastLevel, setLevel] = useRemembered('level');
+  const [lastPace, setPace] = useRemembered('pace');
+  const level = BOT_LEVELS.find((known) => known === lastLevel) ?? 'normal';
+  const pace = PACES.find((known) => known === lastPace) ?? 'normal';
   const [isChoosing, setChoosing] = useState(false);
 
   function play(): void {

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { CardFan } from '@/components/rummy/room/card-fan';
-import felt from '@/components/rummy/room/felt.module.css';
+import { CardFan } from '../cards/card-fan';
+import felt from '../felt/felt.module.css';
 import type { CreateAction } from '@/lib/games/table';
 import styles from './lobby.module.css';
 import { WaysToPlay } from './ways-to-play';

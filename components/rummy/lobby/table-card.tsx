@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
-import { Avatar } from '@/components/rummy/room/avatar';
-import felt from '@/components/rummy/room/felt.module.css';
-import { useSitterName } from '@/components/rummy/room/use-sitter-name';
+import { Avatar } from '../felt/avatar';
+import felt from '../felt/felt.module.css';
+import { useSitterName } from '../use-sitter-name';
 import { Link } from '@/components/site/link';
 import type { LobbyTable } from '@/lib/games/table';
 import styles from './lobby.module.css';

@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { EmptySeats } from '@/components/rummy/room/empty-seats';
+import { EmptySeats } from '../felt/empty-seats';
 import { Link } from '@/components/site/link';
 import type { Lobby } from '@/lib/games/table';
 import { TableCard } from './table-card';

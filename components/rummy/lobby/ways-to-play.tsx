@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import felt from '@/components/rummy/room/felt.module.css';
+import felt from '../felt/felt.module.css';
 import { Dialog } from '@/components/site/dialog';
 import type { CreateAction } from '@/lib/games/table';
 import { BotsGame } from './bots-game';

@@ -81,6 +81,6 @@ export class Travel extends Component<Props> {
   }
 
   override render(): ReactNode {
-    return <div ref={this.layer} className="pointer-events-none relative z-10" aria-hidden="true" />;
+    return <div ref={this.layer} className="pointer-events-none absolute z-10" aria-hidden="true" />;
   }
 }

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { check } from '@/lib/games/rummy/predictor';
 import type { Move } from '@/lib/games/rummy/types';
 import { SpecialCard } from '../cards/special-card';
+import felt from '../felt/felt.module.css';
 import type { Scene } from '../scene';
 import { affordable } from '../shop/affordable';
-import styles from './dock.module.css';
+import styles from './controls.module.css';
 import type { Laying } from './use-laying';
 
 /** The buttons are never `disabled`, which would drop the keyboard's focus at the end of each turn. */
@@ -25,7 +26,7 @@ export function Controls({ scene, laying }: { readonly scene: Scene; readonly la
       {view.stockSize > 0 ? (
         <button
           type="button"
-          className={styles.key}
+          className={felt.cream}
           aria-disabled={!isMyTurn || view.hasDrawn}
           onClick={() => play({ type: 'draw' })}
         >
@@ -36,8 +37,7 @@ export function Controls({ scene, laying }: { readonly scene: Scene; readonly la
       )}
       <button
         type="button"
-        className={styles.key}
-        data-tone="gold"
+        className={felt.gold}
         aria-disabled={!canLay}
         onClick={() => laying.lay(laying.picked, laying.target)}
       >
@@ -45,8 +45,8 @@ export function Controls({ scene, laying }: { readonly scene: Scene; readonly la
       </button>
       <button
         type="button"
-        className={styles.key}
-        data-tone={bargain ? 'magic' : 'quiet'}
+        className={bargain ? felt.cream : felt.quiet}
+        data-tone={bargain && 'magic'}
         aria-haspopup="dialog"
         title={bargain && t('controls.canBuy')}
         onClick={() => show({ type: 'shop' })}
@@ -60,8 +60,8 @@ export function Controls({ scene, laying }: { readonly scene: Scene; readonly la
       </button>
       <button
         type="button"
-        className={styles.key}
-        data-tone={hasActed ? 'red' : undefined}
+        className={felt.cream}
+        data-tone={hasActed ? 'done' : undefined}
         aria-disabled={!isMyTurn}
         onClick={() => play({ type: 'end-turn' })}
       >

@@ -14,10 +14,9 @@ function idleAdvice({ view, isMyTurn }: Scene): Idle {
   if (view.idleTurns > 0 && !view.hasLaid) return 'nearlyBlocked';
   if (!isMyTurn) return 'waiting';
   const player = view.players[view.turn.seat];
+  if (!view.hasDrawn && !view.hasLaid && view.stockSize > 0) return player.hasOpened ? 'pick' : 'open';
   if (player.specials.length > 0) return 'canUse';
-  if (affordable(view).length > 0) return 'canBuy';
-  if (view.hasDrawn || view.hasLaid || view.stockSize === 0) return 'pickOrEnd';
-  return player.hasOpened ? 'pick' : 'open';
+  return affordable(view).length > 0 ? 'canBuy' : 'pickOrEnd';
 }
 
 function advice(scene: Scene, { picked, problem, target, remark }: Laying): Advice {

@@ -1,11 +1,11 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Avatar } from '@/components/rummy/room/avatar';
-import { EmptySeats } from '@/components/rummy/room/empty-seats';
-import felt from '@/components/rummy/room/felt.module.css';
+import { Avatar } from '../felt/avatar';
+import { EmptySeats } from '../felt/empty-seats';
+import felt from '../felt/felt.module.css';
 import { Link } from '@/components/site/link';
 import { LEADERBOARD_LENGTH, type Standing } from '@/lib/games/records';
-import { Medal } from './medal';
+import { Medal } from '../felt/medal';
 import styles from './records.module.css';
 
 function Standings({ standings }: { readonly standings: readonly Standing[] }): ReactNode {

@@ -1,9 +1,9 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useSitterName } from '@/components/rummy/room/use-sitter-name';
+import { useSitterName } from '../use-sitter-name';
 import { Link } from '@/components/site/link';
 import type { PastGame } from '@/lib/games/records';
-import { Medal } from './medal';
+import { Medal } from '../felt/medal';
 
 export function PastGameLine({ game, now }: { readonly game: PastGame; readonly now: number }): ReactNode {
   const t = useTranslations('rooms.profile');

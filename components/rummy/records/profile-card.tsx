@@ -1,8 +1,8 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Avatar } from '@/components/rummy/room/avatar';
-import { EmptySeats } from '@/components/rummy/room/empty-seats';
-import felt from '@/components/rummy/room/felt.module.css';
+import { Avatar } from '../felt/avatar';
+import { EmptySeats } from '../felt/empty-seats';
+import felt from '../felt/felt.module.css';
 import { Link } from '@/components/site/link';
 import type { Profile } from '@/lib/games/records';
 import { PastGameLine } from './past-game';

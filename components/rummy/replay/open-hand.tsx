@@ -1,9 +1,10 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Meld } from '@/components/rummy/cards/meld';
-import { SpecialCard } from '@/components/rummy/cards/special-card';
-import felt from '@/components/rummy/room/felt.module.css';
-import { type CardId, faceIndex, FACES, printedFace, toCards } from '@/lib/games/rummy/cards';
+import { Meld } from '../cards/meld';
+import { SpecialCard } from '../cards/special-card';
+import felt from '../felt/felt.module.css';
+import { type CardId, toCards } from '@/lib/games/rummy/cards';
+import { sortHand } from '@/lib/games/rummy/hand';
 import type { Player } from '@/lib/games/rummy/types';
 import styles from './replay.module.css';
 
@@ -17,15 +18,9 @@ interface Props {
   readonly place: number | null;
 }
 
-/** By suit and rank, with jokers last. */
-function orderOf(id: CardId): number {
-  const face = printedFace(id);
-  return face ? faceIndex(face) : FACES.length;
-}
-
 export function OpenHand({ name, player, gained, isOnTurn, place }: Props): ReactNode {
   const t = useTranslations('rooms');
-  const cards = toCards([...player.hand].sort((one, other) => orderOf(one) - orderOf(other)));
+  const cards = toCards(sortHand(player.hand, 'suit'));
   return (
     <li className={styles.hand} data-is-lit={isOnTurn || place === 1}>
       <div className={styles.owner}>

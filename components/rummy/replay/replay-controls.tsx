@@ -1,28 +1,20 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import felt from '@/components/rummy/room/felt.module.css';
+import felt from '../felt/felt.module.css';
+import { TableIcon } from '../icons';
 import styles from './replay.module.css';
 import type { Playback } from './use-playback';
 
-const ICONS = {
-  first: 'M6 6v12M18 6l-8 6 8 6z',
-  previous: 'm15 6-7 6 7 6',
-  play: 'M8 5.5v13L18.5 12z',
-  pause: 'M8 6v12M16 6v12',
-  next: 'm9 6 7 6-7 6',
-  last: 'M18 6v12M6 6l8 6-8 6z',
-};
+type Key = 'first' | 'previous' | 'play' | 'pause' | 'next' | 'last';
 
 export function ReplayControls({ playback }: { readonly playback: Playback }): ReactNode {
   const t = useTranslations('rooms.replay');
   const { step, last, isPlaying, seek, toggle } = playback;
 
-  function button(name: keyof typeof ICONS, onClick: () => void, look = felt.quiet): ReactNode {
+  function button(name: Key, onClick: () => void, look = felt.quiet): ReactNode {
     return (
       <button type="button" className={look} aria-label={t(name)} title={t(name)} onClick={onClick}>
-        <svg aria-hidden viewBox="0 0 24 24">
-          <path d={ICONS[name]} />
-        </svg>
+        <TableIcon name={name} />
       </button>
     );
   }

@@ -2,9 +2,9 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
-import { Board } from '@/components/rummy/board/board';
-import felt from '@/components/rummy/room/felt.module.css';
-import { useEventText } from '@/components/rummy/story/use-event-text';
+import { Board } from '../board/board';
+import felt from '../felt/felt.module.css';
+import { useEventText } from '../story/use-event-text';
 import { Link } from '@/components/site/link';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import { idsOf, without } from '@/lib/games/rummy/cards';

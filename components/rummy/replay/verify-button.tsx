@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import felt from '@/components/rummy/room/felt.module.css';
-import { keptShuffle } from '@/components/rummy/room/kept-shuffle';
+import felt from '../felt/felt.module.css';
+import { keptShuffle } from '../room/kept-shuffle';
 import { Dialog } from '@/components/site/dialog';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import type { Kept, Verdict } from '@/lib/games/rummy/verify';

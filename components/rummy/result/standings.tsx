@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Avatar } from '../room/avatar';
+import { Avatar } from '../felt/avatar';
+import { Medal } from '../felt/medal';
 import type { Scene } from '../scene';
 import styles from './result.module.css';
 
@@ -16,8 +17,8 @@ export function Standings({ scene: { view, names, handle }, places }: Props): Re
     <ol className={styles.standings}>
       {seats.map((seat) => (
         <li key={seat} data-place={places[seat]} aria-current={seat === view.seat}>
-          <span role="img" aria-label={t('place', { place: places[seat] })} className={styles.medal}>
-            {places[seat]}
+          <span role="img" aria-label={t('place', { place: places[seat] })} className="flex">
+            <Medal place={places[seat]} />
           </span>
           <p>
             <bdi>{names[seat]}</bdi>

@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/site/link';
-import { EmptySeats } from './empty-seats';
-import felt from './felt.module.css';
+import { EmptySeats } from '../felt/empty-seats';
+import felt from '../felt/felt.module.css';
 
 export function ClosedTable(): ReactNode {
   const t = useTranslations('rooms');

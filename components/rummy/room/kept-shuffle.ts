@@ -2,33 +2,19 @@
 import { newId } from '@/components/table/ids';
 import type { Kept } from '@/lib/games/rummy/verify';
 import type { TableView } from '@/lib/games/table';
-
-/** Where storage is forbidden or full, the game goes on and the values last until the page is closed. */
-const unstored = new Map<string, string>();
-
-function read(key: string): string | null {
-  try {
-    return localStorage.getItem(key) ?? unstored.get(key) ?? null;
-  } catch {
-    return unstored.get(key) ?? null;
-  }
-}
+import { recall, remember } from '../storage';
 
 /** The value kept under a key. Only the first one ever made is kept. */
 function keepFirst(key: string, make: () => string): string {
-  const kept = read(key);
+  const kept = recall(key);
   if (kept) return kept;
   const value = make();
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    unstored.set(key, value);
-  }
+  remember(key, value);
   return value;
 }
 
-const commitmentKey = (tableId: string): string => `sobremesa.commitment.${tableId}`;
-const saltKey = (tableId: string): string => `sobremesa.salt.${tableId}`;
+const commitmentKey = (tableId: string): string => `commitment.${tableId}`;
+const saltKey = (tableId: string): string => `salt.${tableId}`;
 
 export function keepCommitment(tableId: string, commitment: string): void {
   keepFirst(commitmentKey(tableId), () => commitment);
@@ -42,5 +28,5 @@ export function saltFor(tableId: string, commitment: string): string {
 
 /** Someone who was refused a seat, or left before the deal, made a salt that rightly took no part in it. */
 export function keptShuffle({ id, mine }: Pick<TableView, 'id' | 'mine'>): Kept {
-  return { commitment: read(commitmentKey(id)), salt: mine.length > 0 ? read(saltKey(id)) : null };
+  return { commitment: recall(commitmentKey(id)), salt: mine.length > 0 ? recall(saltKey(id)) : null };
 }

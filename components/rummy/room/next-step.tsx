@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { TableView } from '@/lib/games/table';
-import felt from './felt.module.css';
+import felt from '../felt/felt.module.css';
 import styles from './waiting-room.module.css';
 
 interface Props {

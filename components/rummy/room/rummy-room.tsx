@@ -2,7 +2,7 @@
 
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import { RummyTable } from '@/components/rummy/rummy-table';
+import { RummyTable } from '../rummy-table';
 import { type TableProps, useTable } from '@/components/table/use-table';
 import { predictor } from '@/lib/games/rummy/predictor';
 import type { RummyTypes } from '@/lib/games/rummy/types';

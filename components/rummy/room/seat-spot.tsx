@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/components/site/icon';
 import type { BotLevel, Seat } from '@/lib/games/game';
 import type { Command, TableView } from '@/lib/games/table';
-import { Avatar } from './avatar';
-import felt from './felt.module.css';
+import { Avatar } from '../felt/avatar';
+import felt from '../felt/felt.module.css';
 import styles from './waiting-room.module.css';
 
 interface Props {

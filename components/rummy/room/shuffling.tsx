@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { TableNotices } from '@/components/table/table-notices';
 import type { TableHandle } from '@/components/table/use-table';
 import type { RummyTypes } from '@/lib/games/rummy/types';
-import felt from './felt.module.css';
+import felt from '../felt/felt.module.css';
 
 interface Props {
   readonly handle: TableHandle<RummyTypes>;
@@ -14,7 +14,10 @@ interface Props {
 export function Shuffling({ handle, picture }: Props): ReactNode {
   const t = useTranslations('rooms.room');
   return (
-    <main id="main" className={`${felt.felt} ${felt.screen} place-content-center justify-items-center gap-4 text-center`}>
+    <main
+      id="main"
+      className={`${felt.felt} ${felt.screen} place-content-center justify-items-center gap-4 text-center`}
+    >
       <div className="mb-4 [--card-width:5rem]">{picture}</div>
       <h1 className="m-0 text-2xl font-black">{t('status.shuffling')}</h1>
       <p className={`${felt.soft} m-0 max-w-xs text-sm`}>

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { LevelChoice } from '@/components/rummy/lobby/bot-choices';
+import { LevelChoice } from '../lobby/bot-choices';
 import { Link } from '@/components/site/link';
 import { Invite } from '@/components/table/invite';
 import { TableNotices } from '@/components/table/table-notices';
@@ -8,7 +8,7 @@ import { useSeatNames } from '@/components/table/use-seat-names';
 import type { TableHandle } from '@/components/table/use-table';
 import type { BotLevel } from '@/lib/games/game';
 import type { RummyTypes } from '@/lib/games/rummy/types';
-import felt from './felt.module.css';
+import felt from '../felt/felt.module.css';
 import { NextStep } from './next-step';
 import { SeatSpot } from './seat-spot';
 import type { Seating } from './use-seat';
@@ -61,7 +61,7 @@ export function WaitingRoom({ handle, seating, howToPlay }: Props): ReactNode {
             table={table}
             hostName={names[table.host]}
             wasFreed={seating.wasFreed}
- onJoin={seating.join}
+            onJoin={seating.join}
             onStart={() => command({ type: 'start' })}
           />
         </div>

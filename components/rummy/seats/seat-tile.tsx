@@ -5,7 +5,7 @@ import type { SeatView } from '@/lib/games/table';
 import { CardBack } from '../cards/playing-card';
 import { SpecialCard } from '../cards/special-card';
 import { Coin, TableIcon } from '../icons';
-import { Avatar } from '../room/avatar';
+import { Avatar } from '../felt/avatar';
 import type { Scene } from '../scene';
 import styles from './seats.module.css';
 

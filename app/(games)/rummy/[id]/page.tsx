@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { HowToPlay } from '@/components/rummy/how-to-play';
-import { CardFan } from '@/components/rummy/room/card-fan';
+import { CardFan } from '@/components/rummy/cards/card-fan';
 import { RummyRoom } from '@/components/rummy/room/rummy-room';
 import { Translated } from '@/components/site/translated';
 import type { RummyTypes } from '@/lib/games/rummy/types';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { PlayingCard } from '@/components/rummy/cards/playing-card';
+import { PlayingCard } from './playing-card';
 import { parseCards } from '@/lib/games/rummy/notation';
 import styles from './card-fan.module.css';
 

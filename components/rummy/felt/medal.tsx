@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './records.module.css';
+import styles from './medal.module.css';
 
 /** A place as a number, on gold, silver or bronze for the first three. */
 export function Medal({ place }: { readonly place: number }): ReactNode {

@@ -1,0 +1,25 @@
+/** Where storage is forbidden or full, the game goes on and the values last until the page is closed. */
+const unstored = new Map<string, string | null>();
+
+const keyOf = (name: string): string => `sobremesa.rummy.${name}`;
+
+export function recall(name: string): string | null {
+  if (unstored.has(name)) return unstored.get(name) ?? null;
+  try {
+    return localStorage.getItem(keyOf(name));
+  } catch (error) {
+    console.warn(`"${name}" could not be read from storage:`, error);
+    unstored.set(name, null);
+    return null;
+  }
+}
+
+export function remember(name: string, value: string): void {
+  try {
+    localStorage.setItem(keyOf(name), value);
+    unstored.delete(name);
+  } catch (error) {
+    console.warn(`"${name}" could not be stored:`, error);
+    unstored.set(name, value);
+  }
+}
