@@ -41,7 +41,8 @@ export async function currentClaim(): Promise<Claim> {
 /** For an action that may seat someone with no account: gives them a guest cookie if they have none. */
 export async function currentClaimAsGuest(): Promise<Claim> {
   const claim = await currentClaim();
-  if (claim.guestId) return claim;
+  // Setting a cookie makes Next render the whole page again, so it is spared those who have an account.
+  if (claim.guestId || (await userOf(claim))) return claim;
   const guest = randomBytes(24).toString('base64url');
   const secure = (await headers()).get('x-forwarded-proto') === 'https';
   (await cookies()).set(GUEST_COOKIE, guest, { httpOnly: true, sameSite: 'lax', secure, maxAge: GUEST_COOKIE_SECONDS });
