@@ -26,7 +26,7 @@ export function Icon({ name }: { readonly name: keyof typeof PATHS }): ReactNode
       strokeLinejoin="round"
       aria-hidden="true"
     >
-      <path d={PATHS[name]} />
+      <path d={PATHS[name]} fill={name === 'play' ? 'currentColor' : undefined} />
     </svg>
   );
 }

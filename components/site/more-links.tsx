@@ -14,7 +14,7 @@ export function MoreLinks({ except }: { readonly except?: string }): ReactNode {
   return (
     <nav aria-label={t('label')} className="flex flex-wrap justify-center gap-3 px-3 py-8">
       {PAGES.filter(([page]) => page !== except).map(([page, icon]) => (
-        <Link key={page} href={`/${page}`} className="btn btn-outline-secondary">
+        <Link key={page} href={`/${page}`} className="btn btn-outline-secondary max-sm:grow">
           <Icon name={icon} />
           {t(page)}
         </Link>

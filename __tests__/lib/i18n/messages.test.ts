@@ -1,0 +1,38 @@
+import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { chooseLocale, LOCALES } from '@/lib/i18n/locales';
+import { MESSAGES } from '@/lib/i18n/messages';
+
+function flatten(node, path = []) {
+  if (typeof node === 'string') return [[path.join('.'), node]];
+  return Object.entries(node).flatMap(([key, child]) => flatten(child, [...path, key]));
+}
+
+/** What the caller must pass. Whether a language inflects on it is that language's business. */
+function argumentsIn(elements) {
+  return elements.flatMap((element) => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+    if (element.type === TYPE.tag) return [`<${element.value}>`, ...argumentsIn(element.children)];
+    return [element.value, ...Object.values(element.options ?? {}).flatMap(({ value }) => argumentsIn(value))];
+  });
+}
+
+const shapeOf = (locale) =>
+  Object.fromEntries(
+    flatten(MESSAGES[locale]).map(([key, text]) => [key, [...new Set(argumentsIn(parse(text)))].sort()]),
+  );
+
+test.each(['es', 'ca'])('%s has the same keys and arguments as English', (locale) => {
+  expect(shapeOf(locale)).toEqual(shapeOf('en'));
+});
+
+test.each(LOCALES)('no message in %s is blank, or has an apostrophe that would swallow an argument', (locale) => {
+  expect(flatten(MESSAGES[locale]).filter(([, text]) => !text.trim() || /'[{<#]/.test(text))).toEqual([]);
+});
+
+test.each([
+  ['a choice beats the browser', 'ca', 'es', 'ca'],
+  ['a choice that is no language of ours is ignored', 'xx', 'es-MX', 'es'],
+  ['the best known language wins', undefined, 'fr, en;q=0.5, CA-ES;q=0.8', 'ca'],
+  ['a refused language is not used', undefined, 'es;q=0', 'en'],
+  ['with nothing to go by, English', undefined, null, 'en'],
+])('%s', (_rule, chosen, accepted, locale) => expect(chooseLocale(chosen, accepted)).toBe(locale));
