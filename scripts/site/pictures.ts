@@ -19,7 +19,10 @@ async function drawIcons(): Promise<void> {
   for (const size of [192, 512]) await logoAt(size).toFile(`public/site/icon-${size}.png`);
   // Phones cut their own shape out of this one.
   const background = '#c23d1f';
-  await logoAt(384).flatten({ background }).extend({ top: 64, bottom: 64, left: 64, right: 64, background }).toFile('public/site/icon-full.png');
+  await logoAt(384)
+    .flatten({ background })
+    .extend({ top: 64, bottom: 64, left: 64, right: 64, background })
+    .toFile('public/site/icon-full.png');
   writeFileSync('public/favicon.ico', icoOf(await logoAt(48).toBuffer(), 48));
 }
 

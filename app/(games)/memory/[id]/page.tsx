@@ -6,6 +6,7 @@ import { Space } from '@/components/memory/space';
 import { Translated } from '@/components/site/translated';
 import { inLanguage } from '@/lib/games/memory/cards';
 import type { Memory } from '@/lib/games/memory/types';
+import { previewOf } from '../../../preview';
 import { loadTablePage } from '../../table-page';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('memory');
-  return { title: t('title'), description: t('invitation'), robots: { index: false } };
+  return { title: t('title'), description: t('invitation'), openGraph: previewOf('memory'), robots: { index: false } };
 }
 
 export default async function MemoryTablePage({ params }: Props): Promise<ReactNode> {

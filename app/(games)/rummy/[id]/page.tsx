@@ -6,11 +6,12 @@ import { CardFan } from '@/components/rummy/cards/card-fan';
 import { RummyRoom } from '@/components/rummy/room/rummy-room';
 import { Translated } from '@/components/site/translated';
 import type { RummyTypes } from '@/lib/games/rummy/types';
+import { previewOf } from '../../../preview';
 import { loadTablePage } from '../../table-page';
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('rooms.preview');
-  return { title: t('title'), description: t('description'), robots: { index: false } };
+  return { title: t('title'), description: t('description'), openGraph: previewOf('rummy'), robots: { index: false } };
 }
 
 export default async function TablePage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {

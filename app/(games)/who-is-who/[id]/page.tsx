@@ -5,6 +5,7 @@ import { Translated } from '@/components/site/translated';
 import { WhoTable } from '@/components/who-is-who/who-table';
 import { builtInDeckIds } from '@/lib/decks/catalogue';
 import type { WhoTypes } from '@/lib/games/who-is-who/types';
+import { previewOf } from '../../../preview';
 import { loadTablePage } from '../../table-page';
 import { UNLISTED } from '../unlisted';
 
@@ -21,7 +22,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const [t, { table, isOwnDeck }] = await Promise.all([getTranslations('who'), load((await params).id)]);
   if (isOwnDeck) return { title: t('title'), ...UNLISTED };
   const description = t('description');
-  const openGraph = { title: t(table.initial.status === 'waiting' ? 'invitation' : 'title'), description };
+  const openGraph = previewOf('who-is-who', t(table.initial.status === 'waiting' ? 'invitation' : 'title'));
   return { title: t('title'), description, openGraph, robots: { index: false } };
 }
 
