@@ -7,7 +7,7 @@ import { NO_SETTINGS } from '@/scripts/harness/app';
 import { freePort, whenReady } from '@/scripts/harness/processes';
 import { expect } from './support/fixtures';
 import { test } from './support/hosting';
-import { startSite } from './support/site';
+import { startSite } from '@/scripts/harness/site';
 
 const BIN = path.resolve('dist/sobremesa.mjs');
 const environment = (settings) => ({ ...process.env, ...NO_SETTINGS, PORT: '0', ...settings });

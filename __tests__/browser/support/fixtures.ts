@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base } from '@playwright/test';
 import { connectToPostgres } from '@/db/postgres';
 import { createDatabase } from '@/scripts/harness/postgres';
-import { type Db, startSite } from './site';
+import { type Db, startSite } from '@/scripts/harness/site';
 
 export { expect };
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Db } from './site';
+import type { Db } from '@/scripts/harness/site';
 
 interface Choices {
   names?: string[];

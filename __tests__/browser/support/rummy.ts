@@ -7,7 +7,7 @@ import type { RummyTypes } from '@/lib/games/rummy/types';
 import type { TableView } from '@/lib/games/table';
 import { rummyCodec } from '@/lib/store/rummy-codec';
 import { boardOf, tableIdOf } from './rummy-rooms';
-import type { Db } from './site';
+import type { Db } from '@/scripts/harness/site';
 
 const RANK_NAMES = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 

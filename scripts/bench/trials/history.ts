@@ -1,0 +1,69 @@
+/** The lobby, a profile and the leaderboard, with 100,000 finished games stored against 10,000. */
+import { text } from 'node:stream/consumers';
+import { request } from '../../harness/actions';
+import { type Person, seedPeople } from '../../harness/people';
+import { median, summarise } from '../figures';
+import { playOut, withTables } from '../load';
+import { type Ours, startOurs } from '../ours';
+import { usualGames } from '../script';
+import { openTables } from '../table';
+import type { Setting } from '../trial';
+
+const PAGES = { lobby: '/rummy', profile: '/profile', leaderboard: '/leaderboard' };
+const OPEN_TABLES = 50;
+const REQUESTS = 100;
+
+/**
+ * Copies the rows of one real game, among one player for every ten games. The person whose profile is read played in
+ * one game of every hundred. The pages read no moves or squares, so those are not copied.
+ */
+async function seedHistory(ours: Ours, games: number): Promise<Person> {
+  const { db } = ours.site;
+  await withTables(ours, usualGames(1, 'history'), playOut);
+  const [person] = await seedPeople(db, 1);
+  await db.query(`insert into users (id, mail, username, username_key, password, wins, played_matches, ranked_wins, ranked_matches)
+    select md5(n::text)::uuid, n, 'Player ' || n, n, '', n % 31, 40, n % 31, 40 from generate_series(0, ${games / 10 - 1}) n`);
+  for (let first = 0; first < games; first += 10_000) {
+    const numbers = `generate_series(${first}, ${first + 9999}) n`;
+    await db.query(`insert into games select copy.* from (select * from games order by created_at limit 1) model, ${numbers},
+      jsonb_populate_record(null::games, to_jsonb(model) || jsonb_build_object('id', n, 'creation', n, 'created_at', now(), 'is_listed', true)) copy`);
+    await db.query(`insert into players select copy.* from (select * from players order by joined_at limit 4) model, ${numbers},
+      jsonb_populate_record(null::players, to_jsonb(model) || jsonb_build_object('game_id', n, 'joined_at', now() + n * interval '1 ms', 'user_id',
+        case when n % 100 + model.number = 0 then '${person.id}' else md5(((n * 4 + model.number) % ${games / 10})::text) end)) copy`);
+  }
+  for (const table of await openTables(ours, usualGames(OPEN_TABLES, 'history'))) table.close();
+  await db.query('update games set is_listed = true where status = 1');
+  await db.query('analyze');
+  return person;
+}
+
+async function timeOf(ours: Ours, person: Person, page: string): Promise<number> {
+  const start = performance.now();
+  await text(await request(ours.site.url + page, { headers: person.headers }));
+  return performance.now() - start;
+}
+
+export async function history({ serverUrl, rounds }: Setting): Promise<object> {
+  const [small, large] = [await startOurs(serverUrl), await startOurs(serverUrl)];
+  try {
+    const [inSmall, inLarge] = [await seedHistory(small, 10_000), await seedHistory(large, 100_000)];
+    const round = async (page: string): Promise<{ smallMs: number; largeMs: number; ratio: number }> => {
+      const times: [number[], number[]] = [[], []];
+      while (times[0].length < REQUESTS) {
+        times[0].push(await timeOf(small, inSmall, page));
+        times[1].push(await timeOf(large, inLarge, page));
+      }
+      const [smallMs, largeMs] = times.map(median);
+      return { smallMs, largeMs, ratio: largeMs / smallMs };
+    };
+    const figures: Record<string, object> = {};
+    for (const [name, page] of Object.entries(PAGES)) {
+      const all = [];
+      while (all.length <= rounds) all.push(await round(page));
+      figures[name] = summarise(all.slice(1));
+    }
+    return figures;
+  } finally {
+    await Promise.all([small.stop(), large.stop()]);
+  }
+}

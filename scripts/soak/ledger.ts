@@ -1,0 +1,46 @@
+import { hash } from 'node:crypto';
+import type { Seat } from '@/lib/games/game';
+import type { RummyTypes } from '@/lib/games/rummy/types';
+import type { TableView } from '@/lib/games/table';
+
+/** A hash of a JSON value that ignores the order of keys, which Postgres doesn't keep. */
+export function fingerprint(value: unknown): string {
+  const sorted = (_key: string, part: unknown): unknown =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part;
+  return hash('sha1', JSON.stringify(value, sorted), 'base64');
+}
+
+/** What one seat was shown at one version. */
+export interface Sighting {
+  readonly seat: Seat;
+  readonly version: number;
+  readonly game: string;
+}
+
+/** All that the players of one table were told, to be held against the database afterwards. */
+export interface Account {
+  /** The moves that the server answered as done, by move id. */
+  readonly acknowledged: Map<string, string>;
+  readonly sightings: Sighting[];
+  leaks: number;
+}
+
+export type Ledger = Map<string, Account>;
+
+export const newAccount = (): Account => ({ acknowledged: new Map(), sightings: [], leaks: 0 });
+
+/** The game's view is checked against the replay. This looks at what travels beside it. */
+function leaks({ mine, seed, status, recent }: TableView<RummyTypes>, seat: Seat): boolean {
+  const events = recent.flatMap((happening) => happening.events);
+  const isOthersCard = events.some((event) => {
+    if (event.type === 'drew') return event.card !== null && event.seat !== seat;
+    if (event.type !== 'used' || !('cards' in event)) return false;
+    return event.cards !== null && (event.special === 'dog' ? event.target : event.seat) !== seat;
+  });
+  return isOthersCard || mine.some((held) => held !== seat) || (seed !== null && status !== 'finished');
+}
+
+export function noteView(account: Account, seat: Seat, view: TableView<RummyTypes>): void {
+  account.sightings.push({ seat, version: view.version, game: fingerprint(view.game) });
+  if (leaks(view, seat)) account.leaks++;
+}
