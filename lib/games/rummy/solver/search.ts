@@ -3,7 +3,7 @@
  * squares and each rank's trio. A branch is cut when it can't beat the best answer so far, or when the same stops were
  * already reached with no less to spend and no more cards left behind.
  */
-import { ACE, SUITS } from '../cards';
+import { ACE } from '../cards';
 import { LONGEST_RUN, MELD_SIZE } from '../constants';
 import { HIGH_ACE, rankAt } from '../meld';
 import { type Span, type Stop, type SuitCards, SuitWalk } from './suit-walk';
@@ -41,6 +41,7 @@ function isNoWorse(one: Budget, other: Budget): boolean {
 
 /** The decisions that lay the most cards, given that the jokers they leave over go wherever there is room. */
 export function search(problem: Problem): readonly Decision[] {
+  if (problem.mustOpen && problem.emptySquares === 0) return [];
   const { cardCount } = problem;
   // With squares to spare, three cards or more added to a run may as well be a run of their own.
   const hasSquaresToSpare = problem.emptySquares >= Math.floor(cardCount / MELD_SIZE);
@@ -60,9 +61,8 @@ export function search(problem: Problem): readonly Decision[] {
     };
   }
 
-  function isWorthVisiting(budget: Budget, loose: number, place: number): boolean {
-    if (budget.jokers < 0 || budget.emptySquares < 0 || cardCount - budget.left <= best.laid) return false;
-    const key = `${place} ${loose} ${stops[0].id} ${stops[1].id} ${stops[2].id} ${stops[3].id}`;
+  function isNewGround(budget: Budget, loose: number): boolean {
+    const key = `${loose} ${stops[0].id} ${stops[1].id} ${stops[2].id} ${stops[3].id}`;
     const earlier = seen.get(key);
     if (earlier?.some((other) => isNoWorse(other, budget))) return false;
     if (earlier) earlier.push(budget);
@@ -94,11 +94,14 @@ export function search(problem: Problem): readonly Decision[] {
 
   /** `loose` cards at `loosePlace` are waiting for the other suits, to see whether they make a trio. */
   function visit(budget: Budget, loose: number, loosePlace: number): void {
-    if (!isWorthVisiting(budget, loose, loosePlace)) return;
+    if (budget.jokers < 0 || budget.emptySquares < 0 || cardCount - budget.left <= best.laid) return;
     let suit = 0;
-    for (let other = 1; other < SUITS.length; other++) if (stops[other].place < stops[suit].place) suit = other;
+    for (let other = 1; other < stops.length; other++) if (stops[other].place < stops[suit].place) suit = other;
     const stop = stops[suit];
     if (loose > 0 && stop.place > loosePlace) return settleTrio(budget, loose, loosePlace);
+    // Where the board has the rank's trio, it takes the loose cards however many they are.
+    const isTaken = !budget.mustOpen && problem.trios.has(rankAt(stop.place));
+    if (!isNewGround(budget, isTaken ? 0 : loose)) return;
     if (stop.place > HIGH_ACE) return finish(budget);
 
     for (const step of walk.stepsFrom(stop)) {

@@ -42,9 +42,22 @@ export interface Stop extends SuitCards {
   steps?: readonly Step[];
 }
 
+const ascending = (one: number, other: number): number => one - other;
+
 function withoutOne(items: readonly number[], item: number): number[] {
   const index = items.indexOf(item);
   return items.filter((_, other) => other !== index);
+}
+
+function hasCard(counts: readonly number[], from: number, to: number): boolean {
+  for (let place = from; place <= Math.min(to, HIGH_ACE); place++) if (counts[rankAt(place)] > 0) return true;
+  return false;
+}
+
+function isNoWorse(one: Step, other: Step): boolean {
+  return (
+    one.next === other.next && one.loose === other.loose && one.newRuns === other.newRuns && one.jokers <= other.jokers
+  );
 }
 
 function cover(cards: SuitCards, choice: Choice, span: Span): [SuitCards, Choice] {
@@ -74,17 +87,15 @@ export class SuitWalk {
   ) {}
 
   /** The first place from this one on that has a card, with the ends that no card can reach forgotten. */
-  stopAt(first: number, { counts, ...ends }: SuitCards): Stop {
-    const hasCard = (from: number, to: number): boolean => {
-      for (let place = Math.max(from, first); place <= Math.min(to, HIGH_ACE); place++) {
-        if (counts[rankAt(place)] > 0) return true;
-      }
-      return false;
-    };
+  stopAt(first: number, cards: SuitCards): Stop {
+    const { counts } = cards;
     let place = first;
     while (place <= HIGH_ACE && counts[rankAt(place)] === 0) place++;
-    const lows = ends.lows.filter((low) => hasCard(low - this.reach, low - 1)).sort((a, b) => a - b);
-    const highs = ends.highs.filter((high) => hasCard(high + 1, high + this.reach)).sort((a, b) => a - b);
+    const gap = Math.min(this.reach, this.jokers + 1);
+    const lows = cards.lows.filter((low) => hasCard(counts, Math.max(place, low - gap), low - 1));
+    const highs = cards.highs.filter((high) => hasCard(counts, Math.max(place, high + 1), high + gap));
+    lows.sort(ascending);
+    highs.sort(ascending);
 
     const key = String.fromCharCode(place, ...counts, ...lows, 0, ...highs);
     const stop = this.stops.get(key) ?? { id: this.stops.size, place, counts, lows, highs };
@@ -110,9 +121,8 @@ export class SuitWalk {
     const loose = place === ACE ? 0 : cards.counts[rank];
     const counts = cards.counts.map((count, other) => (other === rank ? count - loose : count));
     const next = this.stopAt(place + 1, { counts, lows: cards.lows, highs: cards.highs });
-    const isNoBetter = (step: Step): boolean =>
-      step.next === next && step.loose === loose && step.jokers <= choice.jokers && step.newRuns === choice.newRuns;
-    if (!steps.some(isNoBetter)) steps.push({ ...choice, loose, next });
+    const step = { spans: choice.spans, jokers: choice.jokers, newRuns: choice.newRuns, loose, next };
+    if (!steps.some((other) => isNoWorse(other, step))) steps.push(step);
   }
 
   private spansAt(place: number, { lows, highs }: SuitCards): Span[] {
