@@ -105,3 +105,12 @@ export function after(state: State, ...moves: Move[]): State {
     return applied.state;
   }, state);
 }
+
+export const DRAW: Move = { type: 'draw' };
+export const END: Move = { type: 'end-turn' };
+
+/** Why the seat on turn may not make this move, or null if it may. */
+export function refusalOf(state: State, move: Move) {
+  const applied = rummy.apply(state, rummy.turn(state).seat, move);
+  return 'refusal' in applied ? applied.refusal : null;
+}

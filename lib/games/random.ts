@@ -37,7 +37,8 @@ export function makeRandom(seed: string, purpose: string): Random {
   const words = wordsOf(seed, purpose);
 
   function below(bound: number): number {
-    if (!Number.isInteger(bound) || bound < 1) throw new RangeError(`Nothing to choose below ${bound}`);
+    if (!Number.isInteger(bound) || bound < 1 || bound > WORD_RANGE)
+      throw new RangeError(`Cannot choose below ${bound}`);
     // Words past the last whole multiple of the bound would favour small results.
     const limit = WORD_RANGE - (WORD_RANGE % bound);
     for (;;) {

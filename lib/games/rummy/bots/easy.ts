@@ -1,16 +1,16 @@
 /** Easy makes a beginner's mistakes: it overlooks cards, wastes jokers, and shops on a whim. */
+import type { Random } from '../../random';
 import { BROOM_CARDS } from '../constants';
 import { bestLays } from '../hint';
-import type { Random } from '../../random';
 import { type SeatedView, seatsAfter } from '../seats';
 import type { Move, Use } from '../types';
 import { ifLegal, makeBot } from './tactics';
 
 /** The chance of not noticing a card, at each look at the hand. */
-const OVERLOOKS = 0.15;
+const OVERLOOKS = 0.12;
 /** The chance of remembering the shop when there is nothing to lay. */
 const SHOPS = 0.7;
-const WHIMS = ['magician', 'magician', 'magician', 'broom', 'broom', 'broom', 'dog', 'dog', 'eyes', 'padlock'] as const;
+const WHIMS = ['magician', 'magician', 'magician', 'magician', 'broom', 'dog', 'eyes', 'padlock'] as const;
 
 /** Whatever it holds is used at once, on anyone and anything. */
 function useAnything(view: SeatedView, random: Random): Move | undefined {

@@ -10,7 +10,7 @@ import { buyAndUse, costOf, ifLegal, laidBy, withJokers } from './tactics';
 const MOST_MAGICIANS = 4;
 
 /** The same cards in the smallest lays there are: three to start a meld, and then one at a time. */
-export function inSmallSteps(view: SeatedView, lays: readonly Lay[]): Lay[] {
+function inSmallSteps(view: SeatedView, lays: readonly Lay[]): Lay[] {
   return lays.flatMap((lay, index) => {
     const isNew = !view.squares[lay.square] && lays.findIndex(({ square }) => square === lay.square) === index;
     const start = isNew ? [lay.cards.slice(0, MELD_SIZE)] : [];
@@ -38,8 +38,20 @@ function rehearse(start: SeatedView, magicians: number, lays: readonly Lay[], sp
   return moves;
 }
 
-/** The moves that win the game in this turn, or null if none were found. */
-export function goOut(view: SeatedView): Move[] | null {
+/** The first move, with the steps that go to the same square before anything is bought joined into one lay. */
+function firstOf(view: SeatedView, moves: readonly Move[]): Move {
+  const [first] = moves;
+  if (first.type !== 'lay') return first;
+  const cards = [];
+  for (const move of moves) {
+    if (move.type !== 'lay') break;
+    if (move.square === first.square) cards.push(...move.cards);
+  }
+  return ifLegal(view, { ...first, cards }) ?? first;
+}
+
+/** The next move of a way to win the game in this turn. */
+export function goOut(view: SeatedView): Move | undefined {
   const { points } = view.players[view.seat];
   for (let magicians = 0; magicians <= MOST_MAGICIANS; magicians++) {
     const hand = withJokers(view, magicians);
@@ -50,7 +62,7 @@ export function goOut(view: SeatedView): Move[] | null {
     const spare = without(hand, laidBy(lays));
     if (costOf(view, 'broom', Math.ceil(spare.length / BROOM_CARDS)) > budgetWith(hand.length - spare.length)) continue;
     const moves = rehearse(view, magicians, lays, spare);
-    if (moves) return moves;
+    if (moves) return firstOf(view, moves);
   }
-  return null;
+  return undefined;
 }

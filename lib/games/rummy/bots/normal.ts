@@ -1,26 +1,26 @@
-/** Normal plays each turn as well as it can, and never thinks of the next one. */
-import { type CardId, isJoker, printedFace } from '../cards';
+/** Normal lays all that it can, and then sees what its points will buy. It never holds a card back. */
+import { CARD_COUNT, type CardId, printedFace } from '../cards';
 import { BROOM_CARDS } from '../constants';
 import { bestLays, hint } from '../hint';
 import type { SeatedView } from '../seats';
 import type { Move } from '../types';
-import { buyAndUse, costOf, ifLegal, laidBy, leaderOf, makeBot, setDogOn, withJokers } from './tactics';
+import { goOut } from './go-out';
+import { buyAndUse, ifLegal, laidBy, leaderOf, makeBot, setDogOn, withJokers } from './tactics';
 
-/** With this many cards or fewer, a player is about to go out. */
-const DANGER = 2;
-/** Two jokers make a trio of any card, so a third never lays a card that two couldn't. */
-const MOST_MAGICIANS = 2;
+/** A Magician must lay this many cards besides its joker. For fewer, the points do more good in going out. */
+const MAGICIAN_GAIN = 2;
+/** A smaller hand is near enough to going out that the points are kept for that. */
+const BROOM_HAND = 7;
 
+/** A Dog helps the other two players as much as its buyer, so it is kept for an opponent's last card. */
 function stopLeader(view: SeatedView): Move | undefined {
   const leader = leaderOf(view);
-  return view.players[leader].cardCount <= DANGER ? setDogOn(view, leader) : undefined;
+  return view.players[leader].cardCount === 1 ? setDogOn(view, leader) : undefined;
 }
 
-/** The cards left in the hand after this many Magicians and the best play. */
-function leftAfter(view: SeatedView, magicians: number): number {
-  if (costOf(view, 'magician', magicians) > view.players[view.seat].points) return Infinity;
-  const hand = withJokers(view, magicians);
-  return hand.length - laidBy(bestLays(view, hand)).length;
+function conjure(view: SeatedView): Move | undefined {
+  const move = buyAndUse(view, { type: 'use', special: 'magician' });
+  return move && laidBy(bestLays(view, withJokers(view, 1))).length > MAGICIAN_GAIN ? move : undefined;
 }
 
 /** How many other cards of the hand could share a meld with this one. */
@@ -36,30 +36,21 @@ function partnersOf(id: CardId, hand: readonly CardId[]): number {
 
 function sweep(view: SeatedView): Move | undefined {
   const { hand } = view;
+  if (hand.length < BROOM_HAND) return undefined;
   const loneliest = hand.toSorted((one, other) => partnersOf(one, hand) - partnersOf(other, hand));
-  const cards = loneliest.slice(0, Math.min(BROOM_CARDS, hand.length - 1));
-  return cards.length > 0 ? buyAndUse(view, { type: 'use', special: 'broom', cards }) : undefined;
+  return buyAndUse(view, { type: 'use', special: 'broom', cards: loneliest.slice(0, BROOM_CARDS) });
 }
 
 export const normal = makeBot((view) => {
-  const { hand } = view;
-  const magician = buyAndUse(view, { type: 'use', special: 'magician' });
-  // A lone joker is kept back while a second one would lay a card with it.
   const lay = hint(view);
-  const isSpareJoker = lay && hand.length > lay.cards.length && lay.cards.every((card) => isJoker(card.id));
-  if (lay && !isSpareJoker) return lay;
-  const left = lay ? leftAfter(view, 0) : hand.length;
-  const withOne = leftAfter(view, 1);
-  if (withOne === 0) return magician;
-  if (hand.length === 1 && leftAfter(view, MOST_MAGICIANS) === 0) return magician;
+  // A joker that it has just bought may be waiting for a second one.
+  if (lay && view.hand.every((id) => id < CARD_COUNT)) return lay;
   return (
-    stopLeader(view) ??
-    (withOne <= left - BROOM_CARDS ? magician : undefined) ??
-    (withOne < left && lay ? magician : undefined) ??
+    goOut(view) ??
     lay ??
-    (view.hasLaid ? undefined : withOne < left ? magician : ifLegal(view, { type: 'draw' })) ??
-    (hand.length > BROOM_CARDS ? sweep(view) : undefined) ??
-    (withOne < left ? magician : undefined) ??
+    stopLeader(view) ??
+    conjure(view) ??
+    (view.hasLaid ? undefined : ifLegal(view, { type: 'draw' })) ??
     sweep(view)
   );
 });

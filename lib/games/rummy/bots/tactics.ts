@@ -1,7 +1,7 @@
 /** What the bots share. Each tactic gives its next move, or undefined when it doesn't apply. */
 import type { Bot, Seat } from '../../game';
 import type { Random } from '../../random';
-import { type CardId } from '../cards';
+import type { CardId } from '../cards';
 import { check } from '../predictor';
 import { isSeated, type SeatedView, seatsAfter } from '../seats';
 import type { Lay, Move, Recall, RummyTypes, Use } from '../types';

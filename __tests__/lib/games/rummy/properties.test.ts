@@ -1,0 +1,131 @@
+/** What holds after every move of whole games. The walks are seeded, so a failure names the game that shows it. */
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { makeRandom } from '@/lib/games/random';
+import { meldOf, rummy } from '@/lib/games/rummy';
+import { SUITS } from '@/lib/games/rummy/cards';
+import { INITIAL_CARDS, SPECIALS } from '@/lib/games/rummy/constants';
+import { check, predict } from '@/lib/games/rummy/predictor';
+import { deal, play } from '@/scripts/arena/play';
+import { viewOf } from '../../../support/rummy';
+
+const { easy, normal, hard } = rummy.bots;
+const TABLES = [
+  [easy, easy, easy, easy],
+  [easy, normal, hard, easy],
+  [normal, normal, normal, normal],
+  [normal, hard, normal, hard],
+];
+
+const gameOf = (game: number) => [
+  ...play(`${game}`, TABLES[game % TABLES.length], deal(`${game}`, INITIAL_CARDS[game % INITIAL_CARDS.length])),
+];
+
+function hasEachCardOnce({ players, squares, stock, nextJoker }) {
+  const places = new Array(nextJoker).fill(0);
+  for (const id of stock) places[id]++;
+  for (const { hand } of players) for (const id of hand) places[id]++;
+  for (const square of squares) for (const { id } of square?.cards ?? []) places[id]++;
+  return places.length === nextJoker && places.every((count) => count === 1);
+}
+
+function frozen(value) {
+  if (value && typeof value === 'object' && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const sample = Array.from({ length: 24 }, (_, game) => gameOf(game)).flat();
+
+test('1,000 seeded games all end, with every card in exactly one place after every move', () => {
+  const happened = new Set();
+  for (let game = 0; game < 1000; game++) {
+    const steps = gameOf(game);
+    const { state } = steps.at(-1);
+    const onBoard = state.squares.flatMap((square) => square?.cards ?? []).length;
+    expect({
+      game,
+      firstFault: steps.findIndex((step) => !hasEachCardOnce(step.state)),
+      hasWinner: rummy.outcome(state).places.includes(1),
+      holdsOnlyMelds: state.squares.every((square) => !square || meldOf(square.cards)),
+      earned: state.players.reduce((sum, player) => sum + player.pointsEarned, 0),
+    }).toEqual({ game, firstFault: -1, hasWinner: true, holdsOnlyMelds: true, earned: 10 * onBoard });
+    for (const { events } of steps)
+      for (const event of events) happened.add(event.type === 'used' ? event.special : event.type);
+  }
+  expect([...happened]).toEqual(expect.arrayContaining([...SPECIALS, 'went-out', 'blocked']));
+});
+
+test('any move from any seat is refused or keeps every card, and never alters the state that it was given', () => {
+  const face = fc.record({ rank: fc.integer({ min: 1, max: 13 }), suit: fc.constantFrom(...SUITS) });
+  const request = fc.record({
+    step: fc.nat(sample.length - 1),
+    seatsOn: fc.constantFrom(0, 0, 0, 0, 0, 1),
+    type: fc.constantFrom('lay', 'lay', 'use', 'use', 'buy', 'draw', 'end-turn'),
+    special: fc.constantFrom(...SPECIALS),
+    target: fc.nat(3),
+    square: fc.nat(12),
+    picks: fc.array(fc.record({ index: fc.nat(8), as: fc.option(face, { nil: undefined, freq: 2 }) }), {
+      maxLength: 4,
+    }),
+  });
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(request, ({ step, seatsOn, picks, ...asked }) => {
+      const before = frozen(sample[step].before);
+      const seat = (sample[step].seat + seatsOn) % 4;
+      const ids = picks.map(({ index }) => before.players[seat].hand[index] ?? index);
+      const cards = asked.type === 'lay' ? ids.map((id, index) => ({ id, as: picks[index].as })) : ids;
+      const move = frozen(rummy.moveSchema.parse({ ...asked, cards }));
+
+      const applied = rummy.apply(before, seat, move);
+      const refusal = check(viewOf(before, seat), move);
+      verdicts.add(refusal);
+      if (refusal) expect(applied).toEqual({ refusal });
+      else expect(hasEachCardOnce(applied.state)).toBe(true);
+    }),
+    { seed: 1, numRuns: 4000 },
+  );
+  expect(verdicts.size).toBeGreaterThan(15);
+});
+
+test("changing what a seat can't see changes neither its view nor what its bot recalls", () => {
+  const random = makeRandom('hidden', 'cards');
+  for (const { state } of sample.filter((_, index) => index % 3 === 0)) {
+    const seat = random.pick([0, 1, 2, 3, null]);
+    const others = state.players.filter((_, other) => other !== seat);
+    const hidden = random.shuffle([...state.stock, ...others.flatMap((player) => player.hand)]);
+    const players = state.players.map((player, other) =>
+      other === seat
+        ? player
+        : { ...player, hand: hidden.splice(0, player.hand.length), swept: [0], pictures: [{ seat: 0, cards: [0] }] },
+    );
+    const changed = { ...state, players, stock: hidden };
+    expect(JSON.stringify(viewOf(changed, seat))).toBe(JSON.stringify(viewOf(state, seat)));
+    if (seat !== null) expect(rummy.recall(changed, seat)).toEqual(rummy.recall(state, seat));
+  }
+});
+
+test('predict agrees with apply on all that the player could know beforehand', () => {
+  for (const { before, seat, move, state, events } of sample) {
+    const [view, real] = [viewOf(before, seat), viewOf(state, seat)];
+    const drawn = events.find((event) => event.type === 'drew')?.card;
+    const { pictures, idleTurns, places } = view;
+    const knowable = { ...real, hand: real.hand.filter((id) => id !== drawn), pictures, idleTurns, places };
+    const predicted = predict(view, move);
+    // Jest's own comparison is too slow for every move, and is only there to explain a difference.
+    if (!isDeepStrictEqual(predicted, knowable)) expect(predicted).toEqual(knowable);
+  }
+  expect(sample.length).toBeGreaterThan(1000);
+});
+
+test('moves and states that went through JSON replay to the same end', () => {
+  const copy = (value) => JSON.parse(JSON.stringify(value));
+  for (const steps of [0, 1, 2, 3].map(gameOf)) {
+    const end = steps.reduce(
+      (state, { seat, move }) => copy(rummy.apply(state, seat, rummy.moveSchema.parse(copy(move))).state),
+      steps[0].before,
+    );
+    expect(end).toEqual(steps.at(-1).state);
+  }
+});
