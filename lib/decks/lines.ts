@@ -16,7 +16,7 @@ export interface Line {
   readonly report: Report;
 }
 
-const NOT_TEXT = /^\{\\rtf|[\0-\x08\x0e-\x19]/;
+const NOT_TEXT = /^\{\\rtf|[\0-\x08\x0e-\x19\x1b]/;
 const INVISIBLE = /[\x1a-\x1f\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 const MERGE_MARKER = /^(<{7}|={7}|>{7}|\|{7})/;
 const PICTURE = /\.(jpe?g|png|gif|webp|svg|avif|bmp|heic)\b/i;
@@ -30,6 +30,12 @@ function withoutComment(text: string): string {
   if (text.startsWith('#')) return '';
   const colon = Math.max(0, text.indexOf(':'));
   return (text.slice(0, colon) + text.slice(colon).replace(/(?<=[ :,;&?])#.*/, '')).trim();
+}
+
+/** Spreadsheets put quotes around every cell, and people around a name with spaces in it. */
+function withoutQuotes(text: string): string {
+  if (/^("[^"]*"[ ,;]*)+$/.test(text)) return text.replaceAll('"', '').trim();
+  return text.replace(/^["“]([^"”:]*)["”](?= ?:)/, '$1');
 }
 
 function textOf({ content }: TextFile, report: Report): string | null {
@@ -48,7 +54,7 @@ function textOf({ content }: TextFile, report: Report): string | null {
 export function readLines(file: TextFile, kind: 'traitLine' | 'cardLine', at: (line: number) => Report): Line[] | null {
   const written = textOf(file, at(1))
     ?.split(/\r\n|[\n\r\u2028\u2029]/)
-    .map((text, index) => ({ number: index + 1, text: withoutComment(tidy(text)) }))
+    .map((text, index) => ({ number: index + 1, text: withoutComment(withoutQuotes(tidy(text))) }))
     .filter(({ text }) => /[^ ,;]/.test(text));
   if (!written) return null;
   if (written.length > DECK_LIMITS.lines) {

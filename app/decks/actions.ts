@@ -1,0 +1,60 @@
+'use server';
+
+import { refresh } from 'next/cache';
+import { redirect } from 'next/navigation';
+import { z } from 'zod';
+import { currentUser } from '@/lib/accounts/request';
+import type { Answer } from '@/lib/decks/own/draft';
+import { draftSchema } from '@/lib/decks/own/draft-schema';
+import * as service from '@/lib/decks/own/service';
+import * as store from '@/lib/store/decks';
+
+const aboutDeck = z.object({ deckId: z.uuid() });
+const aboutVersion = aboutDeck.extend({ version: z.int().min(0) });
+
+/** Finds out who is calling and parses what they sent, before anything is done to a deck. */
+async function asOwner<Request extends { deckId: string }, Value>(
+  schema: z.ZodType<Request>,
+  sent: unknown,
+  act: (key: store.DeckKey, request: Request) => Promise<Answer<Value>>,
+): Promise<Answer<Value>> {
+  const user = await currentUser();
+  if (!user) return { refusal: 'signed-out' };
+  const request = schema.safeParse(sent).data;
+  return request ? act({ userId: user.id, deckId: request.deckId }, request) : { refusal: 'invalid' };
+}
+
+/** At the limit it goes back to the list, which says so. */
+export async function createDeck(): Promise<void> {
+  const user = await currentUser();
+  if (!user) redirect('/sign-in?next=/decks');
+  const created = await store.createDeck(user.id);
+  refresh();
+  redirect('refusal' in created ? '/decks' : `/decks/${created.deckId}`);
+}
+
+export async function saveDraft(sent: unknown): Promise<Answer<{ version: number }>> {
+  const schema = aboutVersion.extend({ draft: draftSchema });
+  return asOwner(schema, sent, (key, { version, draft }) => service.saveDraft(key, version, draft));
+}
+
+export async function addPicture(sent: unknown): Promise<Answer<{ picture: string }>> {
+  const schema = aboutDeck.extend({ bytes: z.instanceof(Uint8Array) });
+  return asOwner(schema, sent, (key, { bytes }) => service.addPicture(key, bytes));
+}
+
+export async function publishDeck(sent: unknown): Promise<Answer<{ link: string }>> {
+  return asOwner(aboutVersion, sent, (key, { version }) => service.publishDeck(key, version));
+}
+
+export async function replaceLink(sent: unknown): Promise<Answer<{ link: string }>> {
+  return asOwner(aboutDeck, sent, service.replaceLink);
+}
+
+export async function deleteDeck(sent: unknown): Promise<Answer<{ deckId: string }>> {
+  return asOwner(aboutDeck, sent, async (key) => {
+    await store.deleteDeck(key);
+    refresh();
+    return { deckId: key.deckId };
+  });
+}

@@ -1,0 +1,48 @@
+import { keyOf, type Trait } from '@/lib/games/who-is-who/deck';
+import type { Draft, DraftCard } from './draft';
+
+export function addCard(draft: Draft, card: Omit<DraftCard, 'values'>): Draft {
+  return { ...draft, cards: [...draft.cards, { ...card, values: draft.traits.map(() => null) }] };
+}
+
+export function removeCard(draft: Draft, picture: string): Draft {
+  return { ...draft, cards: draft.cards.filter((card) => card.picture !== picture) };
+}
+
+export function nameCard(draft: Draft, picture: string, name: string): Draft {
+  return { ...draft, cards: draft.cards.map((card) => (card.picture === picture ? { ...card, name } : card)) };
+}
+
+export function addTrait(draft: Draft, trait: Trait): Draft {
+  const cards = draft.cards.map((card) => ({ ...card, values: [...card.values, null] }));
+  return { ...draft, traits: [...draft.traits, trait], cards };
+}
+
+export function removeTrait(draft: Draft, trait: number): Draft {
+  const cards = draft.cards.map((card) => ({ ...card, values: card.values.toSpliced(trait, 1) }));
+  return { ...draft, traits: draft.traits.toSpliced(trait, 1), cards };
+}
+
+/** `origins` says which old value each new one was, so that renaming a value keeps its cards. */
+export function changeTrait(draft: Draft, index: number, trait: Trait, origins: readonly (number | null)[]): Draft {
+  const cards = draft.cards.map((card) => {
+    const value = card.values[index] === null ? -1 : origins.indexOf(card.values[index]);
+    return { ...card, values: card.values.with(index, value < 0 ? null : value) };
+  });
+  return { ...draft, traits: draft.traits.with(index, trait), cards };
+}
+
+export function tagCards(draft: Draft, pictures: readonly string[], trait: number, value: number | null): Draft {
+  const cards = draft.cards.map((card) =>
+    pictures.includes(card.picture) ? { ...card, values: card.values.with(trait, value) } : card,
+  );
+  return { ...draft, cards };
+}
+
+export function untagged({ cards }: Draft, trait: number): DraftCard[] {
+  return cards.filter(({ values }) => values[trait] === null);
+}
+
+export function hasTrait(traits: readonly Trait[], name: string): boolean {
+  return traits.some((trait) => keyOf(trait.name) === keyOf(name));
+}
