@@ -34,7 +34,7 @@ export async function createDeck(): Promise<void> {
 }
 
 export async function saveDraft(sent: unknown): Promise<Answer<{ version: number }>> {
-  const schema = aboutVersion.extend({ draft: draftSchema });
+  const schema = aboutDeck.extend({ version: aboutVersion.shape.version.nullable(), draft: draftSchema });
   return asOwner(schema, sent, (key, { version, draft }) => service.saveDraft(key, version, draft));
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DeckList } from '@/components/decks/deck-list';
+import { DeckList } from '@/components/decks/list/deck-list';
 import { currentUser } from '@/lib/accounts/request';
 import { decksOf } from '@/lib/store/decks';
 import { createDeck, deleteDeck } from './actions';

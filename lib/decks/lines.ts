@@ -38,7 +38,8 @@ function withoutQuotes(text: string): string {
   return text.replace(/^["“]([^"”:]*)["”](?= ?:)/, '$1');
 }
 
-function textOf({ content }: TextFile, report: Report): string | null {
+/** Null if the file is too large, or no text at all. */
+export function textOf({ content }: TextFile, report: Report): string | null {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   if (bytes.length > DECK_LIMITS.fileBytes) {
     report('largeFile', { limit: DECK_LIMITS.fileBytes / 1024 });

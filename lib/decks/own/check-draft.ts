@@ -18,7 +18,7 @@ export interface DraftCheck {
   readonly lookAlikes: DraftCard[][];
 }
 
-const nameOf = (card: DraftCard): string => tidy(nameFrom(card.name));
+const nameOf = (card: DraftCard): string => tidy(nameFrom(tidy(card.name)));
 
 /** The draft in the two-file format. Every card gets a file of its own, even one that isn't properly named yet. */
 export function filesOf(draft: Draft): { texts: ReturnType<typeof writeDeck>; pictures: string[] } {
@@ -47,7 +47,8 @@ export function checkDraft(draft: Draft): DraftCheck {
   const keys = draft.cards.map((card) => keyOf(nameOf(card)));
   const unnamed = draft.cards.filter((_, index) => !keys[index]);
   const namesakes = draft.cards.filter((_, index) => keys[index] && keys.indexOf(keys[index]) < index);
-  const isReady = errors.length + unnamed.length + namesakes.length === 0 && deck.cards.length === draft.cards.length;
+  const isWhole = deck.cards.length === draft.cards.length && draft.texts.length === 0 && draft.title.trim() !== '';
+  const isReady = isWhole && errors.length + unnamed.length + namesakes.length === 0;
   const cards = deck.cards.map((card, index) => ({ ...card, image: pictureAddress(draft.cards[index].picture) }));
   const lookAlikes = lookAlikesIn(draft, errors);
   return { deck: isReady ? { ...deck, cards } : null, errors, warnings, unnamed, namesakes, lookAlikes };

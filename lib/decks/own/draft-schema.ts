@@ -7,7 +7,7 @@ function text(longest: number): z.ZodString {
   return z
     .string()
     .max(longest)
-    .regex(/^[^\0\n\r\p{Cs}]*$/u);
+    .regex(/^[^\0\n\r\u2028\u2029\p{Cs}]*$/u);
 }
 
 const word = text(DECK_LIMITS.word).min(1);
@@ -31,7 +31,16 @@ const card = z.object({
   picture: pictureIdSchema,
   name: text(DECK_LIMITS.word),
   file: text(255),
+  size: z.int().min(0),
   values: z.array(z.int().min(0).nullable()).max(DECK_LIMITS.traits),
+});
+
+const textFile = z.object({
+  name: word,
+  content: z
+    .string()
+    .max(DECK_LIMITS.fileBytes)
+    .regex(/^[^\0\p{Cs}]*$/u),
 });
 
 function fitsTogether({ traits, cards }: Draft): boolean {
@@ -47,5 +56,6 @@ export const draftSchema = z
     title: text(OWN_LIMITS.title),
     traits: z.array(trait).max(DECK_LIMITS.traits),
     cards: z.array(card).max(DECK_LIMITS.cards),
+    texts: z.array(textFile).max(2),
   })
   .refine(fitsTogether);

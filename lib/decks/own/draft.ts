@@ -19,8 +19,15 @@ export interface DraftCard {
   readonly name: string;
   /** What the photo was called, so that text files dropped later can still name it. */
   readonly file: string;
+  /** Its bytes as chosen. With the name, enough to know a photo that is dropped again. */
+  readonly size: number;
   /** For each trait, an index into its values, or null until the card is tagged. */
   readonly values: readonly (number | null)[];
+}
+
+export interface DraftText {
+  readonly name: string;
+  readonly content: string;
 }
 
 /** A deck in the making, errors and all. */
@@ -28,9 +35,11 @@ export interface Draft {
   readonly title: string;
   readonly traits: readonly Trait[];
   readonly cards: readonly DraftCard[];
+  /** The two text files that were dropped in, kept for correcting until they are used. Otherwise empty. */
+  readonly texts: readonly DraftText[];
 }
 
-export const EMPTY_DRAFT: Draft = { title: '', traits: [], cards: [] };
+export const EMPTY_DRAFT: Draft = { title: '', traits: [], cards: [], texts: [] };
 
 export interface OwnDeck {
   readonly id: string;
@@ -45,6 +54,7 @@ export type DeckRefusal =
   | 'invalid'
   | 'gone'
   | 'outdated'
+  | 'picture-gone'
   | 'not-ready'
   | 'too-many-decks'
   | 'too-many-pictures'

@@ -12,16 +12,18 @@ function newToken(): string {
   return randomBytes(16).toString('base64url');
 }
 
-export function saveDraft(key: DeckKey, version: number, draft: Draft): Promise<Answer<{ version: number }>> {
+/** Stores the draft on top of `version`; or, given null, on top of whatever another tab has saved. */
+export function saveDraft(key: DeckKey, version: number | null, draft: Draft): Promise<Answer<{ version: number }>> {
   return withDeck(key, async ({ deck, update, tx }) => {
     // A save that is sent again, because its answer was lost, is done already.
     if (isDeepStrictEqual(deck.draft, draft)) return { version: deck.version };
-    if (deck.version !== version) return { refusal: 'outdated' };
+    if (version !== null && deck.version !== version) return { refusal: 'outdated' };
     const stored = await pictureIdsOf(tx, deck.id);
-    if (!draft.cards.every(({ picture }) => stored.includes(picture))) return { refusal: 'outdated' };
-    await update({ draft, title: draft.title.trim(), version: version + 1 });
+    if (!draft.cards.every(({ picture }) => stored.includes(picture))) return { refusal: 'picture-gone' };
+    // Players go on seeing the last title while the field is empty.
+    await update({ draft, title: draft.title.trim() || undefined, version: deck.version + 1 });
     await prunePictures(tx, deck);
-    return { version: version + 1 };
+    return { version: deck.version + 1 };
   });
 }
 

@@ -2,10 +2,11 @@ import { DECK_LIMITS } from '../limits';
 import { tidy } from '../lines';
 import { parseWord, stemOf } from '../words';
 
-const CAMERA_NAME = /^((img|dsc[nf]?|pxl|photo|foto|image|whatsapp|screenshot|captura)\b.*|(img|dsc[nf]?|p)?[\d -]+)$/i;
+const CAMERA_NAME =
+  /^((img|dsc[nf]?|pxl|photo|foto|image|whatsapp|screenshot|captura)(?!\p{L}).*|(img|dsc[nf]?|p)?[\d -]+)$/iu;
 
 export function withoutControls(typed: string): string {
-  return typed.replace(/[\p{Cc}\p{Cs}]/gu, '');
+  return typed.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, '');
 }
 
 /** A card's name becomes a file's name, so it leaves out what those can't hold. */

@@ -1,0 +1,106 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { Link } from '@/components/site/link';
+import { checkDraft } from '@/lib/decks/own/check-draft';
+import type { OwnDeck } from '@/lib/decks/own/draft';
+import { CardDialog } from '../photos/card-dialog';
+import { PhotosStep } from '../photos/photos-step';
+import { useIntake } from '../photos/use-intake';
+import { usePageDrop } from '../photos/use-page-drop';
+import { PublishStep } from '../publish/publish-step';
+import { usePublishing } from '../publish/use-publishing';
+import { LookAlikesStep } from '../traits/look-alikes-step';
+import { type Tagging, TraitsStep } from '../traits/traits-step';
+import type { DeckActions } from './actions';
+import { DraftStore } from './draft-store';
+import styles from './editor.module.css';
+import { ProgressBar } from './progress-bar';
+import { StepTabs } from './step-tabs';
+import { type Step, STEPS, type Task, tasksOf } from './tasks';
+import { TITLE_FIELD, TitleField } from './title-field';
+import { useLeaving } from './use-leaving';
+
+export function Editor({ initial, actions }: { readonly initial: OwnDeck; readonly actions: DeckActions }): ReactNode {
+  const t = useTranslations('decks');
+  const [store] = useState(() => new DraftStore(initial, actions.saveDraft));
+  const { draft, earlier, state } = useSyncExternalStore(store.subscribe, store.read, store.read);
+  const check = useMemo(() => checkDraft(draft), [draft]);
+  const tasks = tasksOf(draft, check);
+  const [step, setStep] = useState<Step>(() => (initial.link && tasks.length === 0 ? 'publish' : 'photos'));
+  const [tagging, setTagging] = useState<Tagging>({ trait: 0 });
+  const [opened, setOpened] = useState<string | null>(null);
+  const section = useRef<HTMLElement>(null);
+  const intake = useIntake(store, (bytes) => actions.addPicture({ deckId: initial.id, bytes }));
+  const publishing = usePublishing(initial, check, store, actions);
+  useLeaving(store, state !== 'saved' || intake.progress !== null);
+
+  function go(next: Step): void {
+    setStep(next);
+    section.current?.focus({ preventScroll: true });
+    window.scrollTo({ top: 0 });
+  }
+
+  function tag(next: Tagging): void {
+    setTagging(next);
+    go('traits');
+  }
+
+  function takeUp({ kind, step: place, trait }: Task): void {
+    if (kind === 'untitled') document.getElementById(TITLE_FIELD)?.focus();
+    else if (trait === undefined) go(place);
+    else tag({ trait });
+  }
+
+  const isDragging = usePageDrop((files) => {
+    go('photos');
+    intake.take(files);
+  });
+
+  function isDone(asked: Step): boolean {
+    if (asked === 'publish') return publishing.isCurrent;
+    const needs = asked === 'lookAlikes' ? ['traits', asked] : [asked];
+    return draft.cards.length > 0 && !tasks.some((task) => needs.includes(task.step));
+  }
+
+  const next = STEPS.at(STEPS.indexOf(step) + 1);
+  const shared = { draft, check, edit: store.edit };
+  return (
+    <div className={styles.editor}>
+      <h1 className="sr-only">{t('editor.heading')}</h1>
+      <div className="flex items-center gap-3">
+        <Link href="/decks" className="btn btn-outline-secondary mb-0.5 px-3">
+          <span aria-hidden="true">←</span>
+          <span className="max-sm:sr-only">{t('list.title')}</span>
+        </Link>
+        <TitleField title={draft.title} edit={store.edit} />
+      </div>
+      <StepTabs current={step} isDone={isDone} onChoose={go} />
+      <section
+        ref={section}
+        tabIndex={-1}
+        aria-label={t(`steps.${step}`)}
+        className="flex flex-1 flex-col gap-3 pb-2 outline-none"
+      >
+        {step === 'photos' && <PhotosStep {...shared} intake={intake} onOpen={setOpened} />}
+        {step === 'traits' && (
+          <TraitsStep {...shared} tagging={tagging} onTag={setTagging} undo={earlier.length > 0 ? store.undo : null} />
+        )}
+        {step === 'lookAlikes' && (
+          <LookAlikesStep {...shared} tasks={tasks} onTask={takeUp} onTag={tag} onOpen={setOpened} />
+        )}
+        {step === 'publish' && <PublishStep {...shared} tasks={tasks} onTask={takeUp} publishing={publishing} />}
+      </section>
+      <ProgressBar
+        draft={draft}
+        task={tasks.find((task) => task.step === step) ?? tasks.at(0)}
+        state={state}
+        store={store}
+        onNext={next && (() => go(next))}
+      />
+      <CardDialog draft={draft} edit={store.edit} picture={opened} onClose={() => setOpened(null)} />
+      {isDragging && <p className={styles.veil}>{t('photos.letGo')}</p>}
+    </div>
+  );
+}

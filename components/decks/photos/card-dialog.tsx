@@ -1,0 +1,74 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '@/components/site/dialog';
+import { type Draft, pictureAddress } from '@/lib/decks/own/draft';
+import { removeCard, tagCards } from '@/lib/decks/own/edits';
+import { Confirm } from '../confirm';
+import type { Edit } from '../editor/actions';
+import { useCardName } from '../use-card-name';
+
+interface Props {
+  readonly draft: Draft;
+  readonly edit: Edit;
+  readonly picture: string | null;
+  readonly onClose: () => void;
+}
+
+/** One card, large, with all its traits. */
+export function CardDialog({ draft, edit, picture, onClose }: Props): ReactNode {
+  const t = useTranslations('decks.card');
+  const nameOf = useCardName(draft);
+  const [isRemoving, setRemoving] = useState(false);
+  const card = draft.cards.find((one) => one.picture === picture);
+  return (
+    <Dialog title={card && nameOf(card)} isOpen={card !== undefined} onClose={onClose}>
+      {card && (
+        <div className="grid gap-3">
+          <img
+            src={pictureAddress(card.picture)}
+            alt=""
+            className="mx-auto h-56 max-w-full rounded-2xl object-contain"
+          />
+          <div className="grid grid-cols-2 items-end gap-2">
+            {draft.traits.map(({ name, values }, trait) => (
+              <label key={name} className="text-sm font-bold wrap-anywhere first-letter:uppercase">
+                {name}
+                <select
+                  className="form-select"
+                  value={card.values[trait] ?? ''}
+                  onChange={({ target: { value } }) =>
+                    edit((now) => tagCards(now, [card.picture], trait, value === '' ? null : Number(value)))
+                  }
+                >
+                  <option value="">{t('untagged')}</option>
+                  {values.map((word, value) => (
+                    <option key={word} value={value}>
+                      {word}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            ))}
+          </div>
+          <div className="flex flex-row-reverse flex-wrap justify-between gap-3">
+            <button type="button" className="btn btn-primary" onClick={onClose}>
+              {t('done')}
+            </button>
+            <button type="button" className="btn btn-outline-secondary" onClick={() => setRemoving(true)}>
+              {t('remove')}
+            </button>
+          </div>
+          <Confirm
+            title={t('removeTitle', { name: nameOf(card) })}
+            action={t('remove')}
+            isOpen={isRemoving}
+            onClose={() => setRemoving(false)}
+            onConfirm={() => edit((now) => removeCard(now, card.picture))}
+          >
+            {t('removeText')}
+          </Confirm>
+        </div>
+      )}
+    </Dialog>
+  );
+}

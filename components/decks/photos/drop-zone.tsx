@@ -1,0 +1,53 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useRef } from 'react';
+import { Fan } from '../fan';
+import { STATED_LIMITS } from '../stated-limits';
+import type { IntakeState } from './use-intake';
+
+/** Fills the page while the deck is empty, and then shrinks to a strip. */
+export function DropZone({ count, intake }: { readonly count: number; readonly intake: IntakeState }): ReactNode {
+  const t = useTranslations('decks.photos');
+  const input = useRef<HTMLInputElement>(null);
+  const { progress, take } = intake;
+  const isEmpty = count === 0;
+  const shape = isEmpty ? 'flex-1 flex-col justify-center p-4 text-center' : 'flex-wrap justify-between px-3 py-2';
+  return (
+    <div className={`flex items-center gap-3 rounded-3xl border-2 border-dashed border-edge ${shape}`}>
+      {isEmpty && <Fan />}
+      <div className={isEmpty ? 'max-w-xl' : 'flex-1 basis-36'}>
+        <h2 className={isEmpty ? 'mb-1' : 'm-0 text-xl'}>{t('heading', { count })}</h2>
+        <p className={`m-0 text-muted ${isEmpty ? '' : 'text-sm'}`}>{t(isEmpty ? 'help' : 'nameThem')}</p>
+      </div>
+      <button
+        type="button"
+        className={`btn ${isEmpty ? 'btn-primary btn-lg' : 'btn-secondary'}`}
+        onClick={() => input.current?.click()}
+      >
+        {t(isEmpty ? 'choose' : 'more')}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        accept="image/*,.txt,.zip"
+        onChange={({ target }) => {
+          take([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {progress && (
+        <label className="grid w-full text-sm font-bold">
+          {t('adding', { number: progress.done + 1, total: progress.total })}
+          <progress className="h-4 w-full accent-brand" value={progress.done} max={progress.total} />
+        </label>
+      )}
+      {isEmpty && (
+        <div className="grid max-w-xl gap-2 text-sm text-muted">
+          <p className="m-0">{t('orFiles')}</p>
+          <p className="m-0">{t('limits', STATED_LIMITS)}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Confetti } from '@/components/table/confetti';
+import type { DraftCheck } from '@/lib/decks/own/check-draft';
+import type { Draft } from '@/lib/decks/own/draft';
+import { DeckProblems } from '../deck-problems';
+import { TaskList } from '../editor/task-list';
+import type { Task } from '../editor/tasks';
+import { Fan } from '../fan';
+import { Share } from './share';
+import type { Publishing } from './use-publishing';
+
+interface Props {
+  readonly draft: Draft;
+  readonly check: DraftCheck;
+  readonly tasks: readonly Task[];
+  readonly onTask: (task: Task) => void;
+  readonly publishing: Publishing;
+}
+
+export function PublishStep({ draft, check, tasks, onTask, publishing }: Props): ReactNode {
+  const t = useTranslations('decks');
+  const { link, isCurrent, isBusy, outcome } = publishing;
+  const state = isCurrent ? 'current' : !check.deck ? 'unfinished' : link ? 'changed' : 'ready';
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+      <div className="panel grid grid-cols-1 gap-3">
+        {draft.cards.length > 0 && <Fan cards={draft.cards} />}
+        <div className="text-center" aria-live="polite">
+          <h2 className="mb-1">{t(`publish.${state}Heading`)}</h2>
+          <p className="m-0 text-muted">{t(`publish.${state}Help`)}</p>
+        </div>
+        {tasks.length > 0 && <TaskList draft={draft} tasks={tasks} onTask={onTask} />}
+        {/* The tasks stand for the usual errors. Any other, such as a file too large, shows as the checker words it. */}
+        {tasks.length === 0 && check.errors.length > 0 && <DeckProblems problems={check.errors} />}
+        {check.deck && !isCurrent && (
+          <button
+            type="button"
+            className="btn btn-primary btn-lg justify-self-center"
+            aria-disabled={isBusy}
+            onClick={publishing.publish}
+          >
+            {t(link ? 'publish.update' : 'publish.publish')}
+          </button>
+        )}
+        {outcome && outcome !== 'published' && (
+          <p role="alert" className={`alert m-0 py-2 ${outcome === 'replaced' ? 'alert-success' : 'alert-danger'}`}>
+            {t(outcome === 'replaced' ? 'share.replaced' : `troubles.${outcome.refusal}`)}
+          </p>
+        )}
+        {link && <Share link={link} onReplace={publishing.replaceLink} />}
+        {outcome === 'published' && isCurrent && <Confetti />}
+      </div>
+      <div className="grid grid-cols-1 gap-4">
+        <div className="panel">
+          <h2 className="text-xl">{t('privacy.heading')}</h2>
+          <ul className="m-0 grid list-disc gap-1 ps-5">
+            {(['link', 'photos', 'control', 'consent'] as const).map((point) => (
+              <li key={point}>{t(`privacy.${point}`)}</li>
+            ))}
+          </ul>
+        </div>
+        {draft.cards.length > 0 && (
+          <div className="panel">
+            <h2 className="text-xl">{t('publish.copyHeading')}</h2>
+            <p>{t('publish.copyHelp')}</p>
+            <button type="button" className="btn btn-outline-secondary" onClick={publishing.download}>
+              {t('list.download')}
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

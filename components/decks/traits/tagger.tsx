@@ -1,0 +1,109 @@
+import { useTranslations } from 'next-intl';
+import { type CSSProperties, type ReactNode, useId, useState } from 'react';
+import { Icon } from '@/components/site/icon';
+import { type Draft, type DraftCard, pictureAddress } from '@/lib/decks/own/draft';
+import { tagCards, untagged } from '@/lib/decks/own/edits';
+import { yesValueOf } from '@/lib/games/who-is-who/deck';
+import cardStyles from '../cards.module.css';
+import type { Edit } from '../editor/actions';
+import { useCardName } from '../use-card-name';
+import styles from './traits.module.css';
+
+const TINTS = ['#ffd25e', '#9fd4ff', '#a5e6b4', '#ffb3a1', '#d9c2ff', '#8fe3df', '#ffc2e2', '#dcd3c3'];
+const FEW_VALUES = 4;
+
+const tintOf = (value: number): CSSProperties => ({ '--tint': TINTS[value % TINTS.length] }) as CSSProperties;
+
+interface Props {
+  readonly draft: Draft;
+  readonly trait: number;
+  /** The pictures to show first. */
+  readonly first: readonly string[];
+  readonly edit: Edit;
+  /** What to offer once every card is tagged. */
+  readonly onwards: ReactNode;
+  readonly tools: ReactNode;
+}
+
+/** Tagging as painting: pick a value, tap the photos that have it, and give all the rest another in one go. */
+export function Tagger({ draft, trait, first, edit, onwards, tools }: Props): ReactNode {
+  const t = useTranslations('decks.traits');
+  const nameOf = useCardName(draft);
+  const group = useId();
+  const { name, values } = draft.traits[trait];
+  const [chosen, setBrush] = useState(yesValueOf({ values }) ?? 0);
+  const brush = Math.min(chosen, values.length - 1);
+  const rest = untagged(draft, trait);
+  const restValue = values.length === 2 ? 1 - brush : brush;
+  const isFirst = ({ picture }: DraftCard): number => Number(first.includes(picture));
+
+  function tag(cards: readonly DraftCard[], value: number | null): void {
+    const pictures = cards.map(({ picture }) => picture);
+    edit((now) => tagCards(now, pictures, trait, value));
+  }
+
+  function tap(card: DraftCard): void {
+    // With two values, a photo that isn't one is the other.
+    const otherwise = values.length === 2 && rest.length === 0 ? restValue : null;
+    tag([card], card.values[trait] === brush ? otherwise : brush);
+  }
+
+  return (
+    <div>
+      <h2 className="m-0 text-lg wrap-anywhere sm:text-xl">{t('tap', { trait: name, value: values[brush] })}</h2>
+      <div className={styles.tools} data-few={values.length <= FEW_VALUES}>
+        <div role="radiogroup" aria-label={name} className="flex min-w-0 flex-wrap gap-1.5">
+          {values.map((word, value) => (
+            <label key={word} className={styles.brush} style={tintOf(value)}>
+              <input
+                type="radio"
+                name={group}
+                aria-label={word}
+                checked={value === brush}
+                onChange={() => setBrush(value)}
+              />
+              {value === brush && <Icon name="check" />}
+              <span className="truncate">{word}</span>
+              <span className={styles.count}>{draft.cards.filter((card) => card.values[trait] === value).length}</span>
+            </label>
+          ))}
+        </div>
+        <div className="flex min-w-0 gap-2">
+          {rest.length > 0 ? (
+            <button type="button" className="btn btn-secondary px-3 wrap-anywhere" onClick={() => tag(rest, restValue)}>
+              {t('rest', { count: rest.length, value: values[restValue] })}
+            </button>
+          ) : (
+            onwards
+          )}
+          {tools}
+        </div>
+      </div>
+      <ul className={cardStyles.grid}>
+        {draft.cards
+          .toSorted((a, b) => isFirst(b) - isFirst(a))
+          .map((card) => {
+            const value = card.values[trait];
+            return (
+              <li key={card.picture}>
+                <button
+                  type="button"
+                  className={cardStyles.card}
+                  style={value === null ? undefined : tintOf(value)}
+                  data-tagged={value !== null}
+                  aria-pressed={value === brush}
+                  onClick={() => tap(card)}
+                >
+                  <img src={pictureAddress(card.picture)} alt="" draggable={false} />
+                  <span className={cardStyles.name}>{nameOf(card)}</span>
+                  <span key={value} className={value === null ? 'sr-only' : cardStyles.tag}>
+                    {value === null ? t('untagged') : values[value]}
+                  </span>
+                </button>
+              </li>
+            );
+          })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { ChoiceGroup } from '@/components/site/choice-group';
+import { DECK_LIMITS } from '@/lib/decks/limits';
+import { type Row, rowsOf, type TraitFault, traitFrom } from '@/lib/decks/own/typed-trait';
+import { type Trait, yesValueOf } from '@/lib/games/who-is-who/deck';
+import { BLANK_ROW, LONGEST_QUESTION, ValueRows } from './value-rows';
+
+interface Props {
+  /** The trait to change. Without it, the form makes a new one. */
+  readonly trait?: Trait;
+  readonly others: readonly Trait[];
+  readonly onSave: (trait: Trait, origins: readonly (number | null)[]) => void;
+  readonly children?: ReactNode;
+}
+
+export function TraitForm({ trait, others, onSave, children }: Props): ReactNode {
+  const t = useTranslations('decks.form');
+  const yes = trait ? yesValueOf(trait) : 0;
+  const [name, setName] = useState(trait?.name ?? '');
+  const [isYesNo, setYesNo] = useState(yes !== null);
+  const [pair, setPair] = useState(() => rowsOf(trait ?? { name, values: [t('yes'), t('no')], questions: {} }));
+  const [rows, setRows] = useState<readonly Row[]>(trait ? rowsOf(trait) : [BLANK_ROW, BLANK_ROW, BLANK_ROW]);
+  const [fault, setFault] = useState<TraitFault | null>(null);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const made = traitFrom(name, isYesNo ? pair : rows, others);
+    if ('fault' in made) setFault(made.fault);
+    else onSave(made.trait, made.origins);
+  }
+
+  return (
+    <form className="grid grid-cols-1 gap-3" autoComplete="off" onSubmit={submit}>
+      <label className="font-extrabold">
+        {t('name')}
+        <input
+          className="form-control"
+          placeholder={t('nameExample')}
+          aria-invalid={fault?.endsWith('Name')}
+          maxLength={DECK_LIMITS.word}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </label>
+      {!trait && (
+        <ChoiceGroup
+          legend={t('kind')}
+          options={[
+            { value: true, label: t('yesNo') },
+            { value: false, label: t('several') },
+          ]}
+          value={isYesNo}
+          onChange={setYesNo}
+        />
+      )}
+      {isYesNo && yes !== null ? (
+        <label className="font-extrabold">
+          {t('question')}
+          <input
+            className="form-control"
+            placeholder={t('questionExample')}
+            maxLength={LONGEST_QUESTION}
+            value={pair[yes].question}
+            onChange={({ target }) => setPair(pair.with(yes, { ...pair[yes], question: target.value }))}
+          />
+        </label>
+      ) : (
+        <ValueRows rows={rows} onChange={setRows} />
+      )}
+      {fault && (
+        <p role="alert" className="alert alert-danger m-0 py-2">
+          {t(`faults.${fault}`)}
+        </p>
+      )}
+      <div className="flex flex-row-reverse flex-wrap justify-between gap-3">
+        <button className="btn btn-primary">{t(trait ? 'save' : 'add')}</button>
+        {children}
+      </div>
+    </form>
+  );
+}
