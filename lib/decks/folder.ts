@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { isTextFile } from './file-names';
@@ -8,12 +8,14 @@ import { readDeck, type Reading } from './read-deck';
 
 /** Reads the deck in a folder. One byte past the limit is enough to refuse a file, however large. */
 export async function readDeckFolder(folder: string): Promise<Reading> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const names = entries.flatMap((entry) => (entry.isFile() || entry.isSymbolicLink() ? entry.name : [])).sort();
+  const pathOf = (name: string): string => path.join(/* turbopackIgnore: true */ folder, name);
+  const entries = (await readdir(folder)).sort();
+  // Links are followed, and one that leads nowhere is no file.
+  const found = await Promise.all(entries.map((name) => stat(pathOf(name)).catch(() => null)));
+  const names = entries.filter((_, index) => found[index]?.isFile());
   const texts = [];
   for (const name of names.filter(isTextFile)) {
-    const file = path.join(/* turbopackIgnore: true */ folder, name);
-    texts.push({ name, content: await buffer(createReadStream(file, { end: DECK_LIMITS.fileBytes })) });
+    texts.push({ name, content: await buffer(createReadStream(pathOf(name), { end: DECK_LIMITS.fileBytes })) });
   }
   return readDeck({ texts, pictures: names.filter((name) => !isTextFile(name)) });
 }

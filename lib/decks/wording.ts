@@ -48,7 +48,9 @@ function endOfValues(text: string, count: number): number | null {
   };
   const marks = [...text.matchAll(/[,;:]|(?<= )¿/g)].map(({ index }) => index);
   // Once the values are complete, any further comma belongs to the question.
-  if (marks.length > 0) return fits(marks[0]) ? marks[0] : marks[marks.length - 1];
+  if (marks.length > 0 && fits(marks[0])) return marks[0];
+  const opening = text.search(/(?<=[ ,;&])¿/);
+  if (marks.length > 0) return opening < 0 ? marks[marks.length - 1] : opening;
   const twoWords = /^[^ &]+[ &]+[^ &]+ /.exec(text)?.[0].length ?? 0;
   if (yesValueOf({ values: valuesIn(text.slice(0, twoWords)) }) !== null) return twoWords;
   const lastWord = text.trimEnd().lastIndexOf(' ');

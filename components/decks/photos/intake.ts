@@ -10,6 +10,7 @@ import { attempt, type Trouble } from '../attempt';
 import type { DeckActions } from '../editor/actions';
 import type { DraftStore } from '../editor/draft-store';
 import { shrink } from './shrink';
+import { unzip } from './unzip';
 
 /** What operating systems leave in folders. */
 const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
@@ -32,8 +33,7 @@ interface Intake {
 
 async function opened(file: File, { store, onSkip }: Intake): Promise<File[]> {
   if (!/\.zip$/i.test(file.name)) return [file];
-  const files =
-    file.size > OWN_LIMITS.zipBytes ? null : await import('./unzip').then(({ unzip }) => unzip(file)).catch(() => null);
+  const files = file.size > OWN_LIMITS.zipBytes ? null : await unzip(file).catch(() => null);
   const title = withoutControls(file.name.slice(0, -'.zip'.length).slice(0, OWN_LIMITS.title));
   if (files) store.edit((draft) => (draft.title ? draft : { ...draft, title }));
   else onSkip({ file, reason: { unfit: 'badZip' } });

@@ -6,12 +6,14 @@ const QUALITIES = [0.9, 0.6];
 
 async function draw(file: File): Promise<HTMLCanvasElement> {
   const image = new Image();
-  image.src = URL.createObjectURL(file);
+  // Browsers know every picture by its first bytes, except an SVG.
+  const isDrawing = /\.svg$/i.test(file.name);
+  image.src = URL.createObjectURL(isDrawing ? new Blob([file], { type: 'image/svg+xml' }) : file);
   try {
     // An image element applies the camera's rotation, and runs none of an SVG's scripts.
     await image.decode();
     const fit = SIDE / Math.max(image.naturalWidth, image.naturalHeight);
-    const scale = file.type === 'image/svg+xml' ? fit : Math.min(1, fit);
+    const scale = isDrawing ? fit : Math.min(1, fit);
     const canvas = document.createElement('canvas');
     canvas.width = Math.max(1, Math.round(image.naturalWidth * scale));
     canvas.height = Math.max(1, Math.round(image.naturalHeight * scale));

@@ -14,9 +14,7 @@ export async function unzip(zip: File): Promise<File[]> {
       return !/[/\\]$/.test(name);
     },
   });
-  return Object.entries(entries).map(([path, content]) => {
-    // Browsers know every picture by its first bytes, except an SVG.
-    const type = /\.svg$/i.test(path) ? 'image/svg+xml' : '';
-    return new File([new Uint8Array(content)], path.replace(/.*[/\\]/, ''), { type });
-  });
+  return Object.entries(entries).map(
+    ([path, content]) => new File([new Uint8Array(content)], path.replace(/.*[/\\]/, '')),
+  );
 }

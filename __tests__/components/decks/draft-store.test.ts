@@ -1,0 +1,65 @@
+import { DraftStore } from '@/components/decks/editor/draft-store';
+import { EMPTY_DRAFT } from '@/lib/decks/own/draft';
+import { addCard, addTrait, changeTrait, removeCard, tagCards } from '@/lib/decks/own/edits';
+
+const HAIR = { name: 'hair', values: ['fair', 'dark'], questions: {} };
+const titled = (title) => (draft) => ({ ...draft, title });
+
+function open() {
+  const server = { draft: EMPTY_DRAFT, version: 0, losesAnswers: false };
+  const store = new DraftStore({ id: 'deck', ...server }, async ({ version, draft }) => {
+    if (draft !== server.draft) {
+      if (version !== null && version !== server.version) return { refusal: 'outdated' };
+      Object.assign(server, { draft, version: server.version + 1 });
+    }
+    if (server.losesAnswers) throw new TypeError('Failed to fetch');
+    return { version: server.version };
+  });
+  return { server, store };
+}
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+test('a burst of edits saves itself in one request', async () => {
+  const { server, store } = open();
+  for (const title of ['4', '4B']) store.edit(titled(title));
+  expect(store.read().state).toBe('saving');
+  await jest.runAllTimersAsync();
+  expect([store.read().state, server.draft.title, server.version]).toEqual(['saved', '4B', 1]);
+});
+
+test('a save whose answer was lost does not make the next one look like another tab’s', async () => {
+  const { server, store } = open();
+  server.losesAnswers = true;
+  store.edit(titled('4'));
+  expect([await store.flush(), store.read().state]).toEqual([null, 'offline']);
+  store.edit(titled('4B'));
+  server.losesAnswers = false;
+  await jest.runAllTimersAsync();
+  expect([store.read().state, server.draft.title]).toEqual(['saved', '4B']);
+});
+
+test('after another tab has saved, the edits stay and overwrite only when asked to', async () => {
+  const { server, store } = open();
+  Object.assign(server, { draft: titled('Theirs')(EMPTY_DRAFT), version: 1 });
+  store.edit(titled('Mine'));
+  await jest.runAllTimersAsync();
+  expect([store.read().state, server.draft.title]).toEqual(['outdated', 'Theirs']);
+  await store.flush({ overwrite: true });
+  expect([store.read().state, server.draft.title]).toEqual(['saved', 'Mine']);
+});
+
+test('tags follow a renamed value, undo brings back a removed one, and never a removed photo', () => {
+  const { store } = open();
+  const tags = () => store.read().draft.cards.map(({ values }) => values[0]);
+  store.edit((draft) => addCard(addCard(addTrait(draft, HAIR), { picture: 'a' }), { picture: 'b' }));
+  store.edit((draft) => tagCards(tagCards(draft, ['a'], 0, 0), ['b'], 0, 1));
+  store.edit((draft) => changeTrait(draft, 0, { ...HAIR, values: ['black', 'red'] }, [1, null]));
+  expect(tags()).toEqual([null, 0]);
+  store.undo();
+  expect(tags()).toEqual([0, 1]);
+  store.edit((draft) => removeCard(draft, 'a'));
+  store.undo();
+  expect(tags()).toEqual([1]);
+});
