@@ -1,10 +1,10 @@
-/** Notepad saves UTF-8 with or without a mark, UTF-16 either way round, or Windows-1252. */
+import { decodeText } from '@/lib/decks/decode';
+
+/** JSON starts with an ASCII character, so UTF-16 shows even without a mark: one of its first two bytes is zero. */
 export function decode(bytes: Uint8Array): string {
-  // JSON starts with an ASCII character, so in UTF-16 without a mark one of its first two bytes is zero.
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\uFFFD') ? new TextDecoder('windows-1252').decode(bytes) : text;
+  if (bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
+  return decodeText(bytes);
 }
 
 /** Whether more text could still make this valid JSON. */

@@ -1,24 +1,31 @@
-import type { CardSet, Fault } from '@/lib/games/memory/cards';
+import { type Card, type CardSet, type Fault, LANGUAGES } from '@/lib/games/memory/cards';
 import { decode, parseJson } from './json';
 import { type CardFile, fileSchema, type Finding, findingOf } from './schema';
 
 export type Parsed = CardSet | { readonly faults: readonly Fault[] };
 
-function repeats(values: readonly (string | number)[], pathTo: (index: number) => PropertyKey[]): Finding[] {
-  return values.flatMap((value, index) =>
-    values.indexOf(value) < index ? [{ code: 'repeated', path: pathTo(index), detail: value }] : [],
+type Placed = readonly [value: string | number, path: readonly PropertyKey[]];
+
+function repeats(placed: readonly Placed[]): Finding[] {
+  const values = placed.map(([value]) => value);
+  return placed.flatMap(([detail, path], index) =>
+    values.indexOf(detail) < index ? { code: 'repeated', path, detail } : [],
   );
 }
 
 function checkCards({ cards }: CardFile, pictures: readonly string[]): Finding[] {
+  const across = (read: (card: Card) => Placed[]): Finding[] =>
+    repeats(
+      cards.flatMap((card, index) => read(card).map(([value, path]): Placed => [value, ['cards', index, ...path]])),
+    );
   return [
-    // Two cards that look alike would be a pair that the game refuses.
-    ...(['id', 'image'] as const).flatMap((field) =>
-      repeats(
-        cards.map((card) => card[field]),
-        (index) => ['cards', index, field],
-      ),
-    ),
+    // Two cards that look or read alike would be a pair that the game refuses.
+    ...across(({ id }) => [[id, ['id']]]),
+    ...across(({ image }) => [[image, ['image']]]),
+    ...LANGUAGES.flatMap((language) => [
+      ...across(({ name }) => [[name[language], ['name', language]]]),
+      ...across(({ clues }) => clues.map((clue, index) => [clue[language], ['clues', index, language]])),
+    ]),
     ...cards.flatMap(({ image }, index): Finding[] =>
       pictures.includes(image) ? [] : [{ code: 'bad-picture', path: ['cards', index, 'image'], detail: image }],
     ),
@@ -28,14 +35,14 @@ function checkCards({ cards }: CardFile, pictures: readonly string[]): Finding[]
 function checkBoards({ boards, cards, defaultPairs }: CardFile): Finding[] {
   const ids = cards.map(({ id }) => id);
   const sizes = boards.map(({ pairs }) => pairs);
-  const findings = repeats(sizes, (index) => ['boards', index, 'pairs']);
+  const findings = repeats(sizes.map((pairs, index) => [pairs, ['boards', index, 'pairs']]));
   if (!sizes.includes(defaultPairs))
     findings.push({ code: 'unknown-board', path: ['defaultPairs'], detail: defaultPairs });
 
   for (const [index, { pairs, cards: listed }] of boards.entries()) {
     const path = ['boards', index];
     if ((listed ?? ids).length < pairs) findings.push({ code: 'too-few-cards', path, detail: pairs });
-    findings.push(...repeats(listed ?? [], () => path));
+    findings.push(...repeats((listed ?? []).map((id) => [id, path])));
     for (const id of listed ?? []) if (!ids.includes(id)) findings.push({ code: 'unknown-card', path, detail: id });
   }
   return findings;

@@ -9,8 +9,15 @@ const MAX_TEXTS = 10;
 /** A plain file name, so that a picture can only be one that lies beside `memory.json`. */
 const PICTURE = /^[^./\\][^/\\]*\.(svg|png|jpe?g|webp|gif|avif)$/i;
 
+/** One line of plain text. JSON can also hold a NUL or half a surrogate pair, which Postgres would refuse to store. */
 function text(maxLength: number): z.ZodString {
-  return z.string().normalize().trim().min(1).max(maxLength);
+  return z
+    .string()
+    .overwrite((value) => value.replace(/[\p{Cc}\p{Cs}]+/gu, ' '))
+    .normalize()
+    .trim()
+    .min(1)
+    .max(maxLength);
 }
 
 function translations(maxLength: number): z.ZodType<Translations> {

@@ -14,15 +14,18 @@ function choosePosition(view: View, known: readonly Sighting[], random: Random):
   return random.pick(faceDownPositions(view).filter((position) => !known.some((seen) => seen.position === position)));
 }
 
-/** A bot that remembers only the last `span` cards shown. */
-function remembering(span: number): Bot<Memory> {
+/** A bot that remembers only the latest cards shown, up to a share of the board, so a level feels alike on any board. */
+function remembering(share: number): Bot<Memory> {
   return {
-    choose: (view, recall, random) => ({ type: 'flip', position: choosePosition(view, recall.slice(0, span), random) }),
+    choose(view, recall, random) {
+      const known = recall.slice(0, Math.round(view.size * share));
+      return { type: 'flip', position: choosePosition(view, known, random) };
+    },
   };
 }
 
 export const bots: Record<BotLevel, Bot<Memory>> = {
-  easy: remembering(2),
-  normal: remembering(6),
-  hard: remembering(Infinity),
+  easy: remembering(1 / 12),
+  normal: remembering(1 / 6),
+  hard: remembering(1),
 };

@@ -1,6 +1,7 @@
 /** What `memory.json` holds, once it has been checked. */
 
-export type Language = 'es' | 'ca' | 'en';
+export const LANGUAGES = ['es', 'ca', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
 export type Translations = Readonly<Record<Language, string>>;
 
 export interface Card<Text = Translations> {

@@ -17,7 +17,9 @@ export function isFaceUp(board: Board, position: Position): boolean {
 }
 
 export function faceDownPositions(board: Board): Position[] {
-  return Array.from({ length: board.size }, (_, position) => position).filter((position) => !isFaceUp(board, position));
+  const positions = [];
+  for (let position = 0; position < board.size; position++) if (!isFaceUp(board, position)) positions.push(position);
+  return positions;
 }
 
 export function checkFlip(board: Board, seats: readonly Seat[], position: Position): Refusal | null {

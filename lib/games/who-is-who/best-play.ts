@@ -32,7 +32,7 @@ const TOTAL: Measure = {
 };
 
 /** Looks at one trait of one card that a search may take. A count, so that every machine gives the same figures. */
-const LOOKS = 150_000;
+const LOOKS = 80_000;
 
 /** Branch and bound. Once its looks are spent it tries only the most even question, and the bounds may not meet. */
 function leastCost(faces: readonly Face[], { ideal, join }: Measure): Bounds {

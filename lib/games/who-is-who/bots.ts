@@ -3,7 +3,7 @@ import type { Random } from '../random';
 import { rivalOf } from './board';
 import { fitting, smallerPart, type Split, splitsOf } from './questions';
 import { chanceByAsking } from './race';
-import type { WhoTypes } from './types';
+import type { Question, WhoTypes } from './types';
 
 interface Position {
   /** Never empty, and the most even first. */
@@ -34,12 +34,25 @@ const race: Tactic = ({ splits, mine, theirs }, random) => {
   return chanceOf(best) > 1 / mine ? best : null;
 };
 
-function botWith(tactic: Tactic): Bot<WhoTypes> {
+/** The questions not yet asked, useful or not. Either question of a two-valued trait is as good as the other. */
+function unasked(valueCounts: readonly number[], asked: readonly Question[]): Question[] {
+  return valueCounts.flatMap((count, trait) =>
+    Array.from({ length: count }, (_, value) => ({ trait, value })).filter(
+      ({ value }) => !asked.some((other) => other.trait === trait && (other.value === value || count === 2)),
+    ),
+  );
+}
+
+/** `daydreams` is how often it asks any question at all, even when it already knows the face. */
+function botWith(tactic: Tactic, daydreams = 0): Bot<WhoTypes> {
   return {
     choose(view, faces, random) {
       const board = view.boards[view.turn.seat];
       // EASY turns the bot's cards down for it, so that its rival can watch them fall.
       if (!board.isEasy && board.answers.length === 0) return { type: 'easy', isOn: true };
+
+      const idle = random.chance(daydreams) ? unasked(view.valueCounts, board.answers) : [];
+      if (idle.length > 0) return { type: 'ask', ...random.pick(idle) };
 
       const suspects = fitting(faces, board.standing, board.answers);
       const splits = splitsOf(faces, suspects);
@@ -54,7 +67,7 @@ function botWith(tactic: Tactic): Bot<WhoTypes> {
 }
 
 export const bots: Readonly<Record<BotLevel, Bot<WhoTypes>>> = {
-  easy: botWith(askNarrowly),
+  easy: botWith(askNarrowly, 0.6),
   normal: botWith(halve),
   hard: botWith(race),
 };

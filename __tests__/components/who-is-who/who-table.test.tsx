@@ -1,0 +1,134 @@
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { useState } from 'react';
+import { playSound } from '@/components/site/sound';
+import { useTable } from '@/components/table/use-table';
+import { WhoTable } from '@/components/who-is-who/who-table';
+import { makeRandom } from '@/lib/games/random';
+import { whoIsWho } from '@/lib/games/who-is-who';
+import { renderIn } from '../../support/render';
+
+jest.mock('../../../components/site/sound');
+jest.mock('../../../components/table/use-table');
+
+const DECK = {
+  traits: [
+    { name: 'ulleres', values: ['si', 'no'], questions: {} },
+    { name: 'cabell', values: ['ros', 'bru'], questions: { bru: 'Dark as <b>night</b>?' } },
+    { name: 'mascota', values: ['gat', 'gos'], questions: {} },
+  ],
+  cards: Object.entries({ Anna: [0, 0, 0], Biel: [0, 1, 0], Carla: [1, 0, 0], David: [1, 1, 1] }).map(
+    ([name, values]) => ({ name, values, image: `${name}.svg` }),
+  ),
+};
+
+/** The real rules, with no network in between. The secret is Anna. */
+function open({ seatCount = 1, rivalAnswers = [] } = {}) {
+  const dealt = whoIsWho.setup({ kit: DECK, seatCount, round: 0, random: (purpose) => makeRandom('seed', purpose) });
+  const boards = dealt.boards.map((board, seat) => (seat === 1 ? { ...board, answers: rivalAnswers } : board));
+  const start = { state: { ...dealt, boards, secrets: boards.map(() => 0) }, recent: [] };
+
+  jest.mocked(useTable).mockImplementation(function useLocalTable() {
+    const [{ state, recent }, setGame] = useState(start);
+    function play(move) {
+      const applied = whoIsWho.apply(state, 0, move);
+      setGame({ state: applied.state, recent: [...recent, { version: recent.length + 1, events: applied.events }] });
+    }
+    const game = whoIsWho.view(state, { seats: [0], isOnlyScreen: true });
+    const seats = boards.map(() => ({ name: '' }));
+    return { table: { game, seats, mine: [0], recent, version: recent.length }, play };
+  });
+  renderIn('en', <WhoTable kit={DECK} startPath="/who-is-who" />);
+}
+
+const boxes = () => screen.getAllByRole('combobox');
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const choose = (box, value) => fireEvent.change(boxes()[box], { target: { value } });
+const count = () => Number(screen.getByRole('definition').textContent);
+const sounds = () => jest.mocked(playSound).mock.calls.flat();
+const log = () => within(screen.getByRole('region', { name: 'Questions and answers' })).queryAllByRole('listitem');
+
+function ask(box, value) {
+  choose(box, value);
+  press('Ask the question');
+}
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  jest.clearAllMocks();
+});
+afterEach(() => jest.useRealTimers());
+
+test('rule 4: each trait has a box that starts blank, in the author’s words, the site’s or plain ones', () => {
+  open();
+  expect(
+    boxes().map((box) => [box.labels[0].textContent, box.value, ...[...box.options].map(({ text }) => text)]),
+  ).toEqual([
+    ['Glasses', '', '', 'Do they wear glasses?'],
+    ['Hair', '', '', 'Is their hair blond?', 'Dark as <b>night</b>?'],
+    ['Mascota', '', '', 'Mascota: gat?', 'Mascota: gos?'],
+  ]);
+});
+
+test('rules 5 and 8: an answer blanks the boxes, stays in view and is counted', () => {
+  open();
+  ask(0, 0);
+  press(/^David/);
+  ask(2, 1);
+  expect(boxes().map(({ value }) => value)).toEqual(['', '', '']);
+  expect(log().map((line) => line.textContent)).toEqual(['Do they wear glasses? Yes', 'Mascota: gos? No']);
+  expect(count()).toBe(2);
+});
+
+test('rule 6: two boxes or none is an error that resets the boxes and is not counted', () => {
+  open();
+  choose(1, 0);
+  ask(0, 0);
+  expect(screen.getByRole('alert')).toHaveTextContent('You can only ask one question at a time.');
+  expect(boxes().map(({ value }) => value)).toEqual(['', '', '']);
+  press('Ask the question');
+  expect(screen.getByRole('alert')).toHaveTextContent('Choose a question first.');
+  expect(count()).toBe(0);
+});
+
+test('rule 7: cancelling the warning costs nothing and keeps the choice; confirming asks', () => {
+  open();
+  ask(0, 0);
+  ask(1, 0);
+  press('Cancel');
+  expect(count()).toBe(1);
+  press('Ask the question');
+  press('Ask anyway');
+  expect(log()[1]).toHaveTextContent('Is their hair blond? Yes');
+});
+
+test('rule 11: each card that EASY turns makes a sound, and so does the victory', () => {
+  open();
+  press('EASY');
+  ask(0, 0);
+  act(() => jest.advanceTimersByTime(1000));
+  expect(sounds()).toEqual(['flip', 'flip']);
+  press(/^Biel/);
+  expect(sounds()).toEqual(['flip', 'flip', 'flip', 'win']);
+  return screen.findByText('On average');
+});
+
+test('rule 11: each card turned by hand makes a sound, and so does the failure', () => {
+  open();
+  [/^Anna/, /^Anna/, /^Biel/, /^Carla/].forEach(press);
+  expect(sounds()).toEqual(['flip', 'flip', 'flip', 'lose']);
+  return screen.findByText('On average');
+});
+
+test('rule 12: three knocks on the secret card wake a cat, which leaves the game as it was', async () => {
+  open();
+  const before = screen.getByRole('main').innerHTML;
+  for (let knock = 0; knock < 3; knock++) await act(async () => press('The secret card, face down'));
+  expect(screen.getByText(/You woke the cat/)).toBeVisible();
+  act(() => jest.advanceTimersByTime(6000));
+  expect(screen.getByRole('main').innerHTML).toBe(before);
+});
+
+test('a rival’s question about the no of a yes/no trait is shown as people ask it', () => {
+  open({ seatCount: 2, rivalAnswers: [{ trait: 0, value: 1, isYes: false }] });
+  expect(screen.getByRole('region', { name: 'Your rival' })).toHaveTextContent('Do they wear glasses? Yes');
+});

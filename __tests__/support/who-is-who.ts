@@ -1,0 +1,10 @@
+import { findDeck } from '@/lib/decks/catalogue';
+import { makeRandom } from '@/lib/games/random';
+import { whoIsWho } from '@/lib/games/who-is-who';
+
+export const builtInDeck = async (id: string) => (await findDeck(id)).deck;
+
+export function dealWho(kit, seed, { seatCount = 1, round = 0 } = {}) {
+  const random = (purpose) => makeRandom(String(seed), purpose);
+  return whoIsWho.setup({ options: { deck: 'any' }, kit, seatCount, round, random });
+}
