@@ -43,11 +43,19 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
     file('IMG_2042.HEIC', 'not what a browser can read'),
     ...PUPILS.slice(1).map((name) => file(`${name}.jpg`, small)),
   ]);
-  await expect(page.getByRole('heading', { name: '30 photos' })).toBeVisible();
+  for (let count = 5; count <= 30; count += 5) await expect(page.getByLabel(`Name of photo ${count}`)).toBeVisible();
   await expect(page.getByRole('main').getByRole('alert')).toContainText(/IMG_2042.HEIC.*Save it as JPEG/);
   await expect(status(page)).toHaveText('1 photo needs a name.');
   await expectAccessible(page);
   await page.getByLabel('Name of photo 1', { exact: true }).fill(PUPILS[0]);
+
+  await button(page, `Open ${PUPILS[1]}`).click();
+  await button(page, 'Crop to the face').click();
+  await page.getByRole('slider', { name: 'Zoom' }).fill('3');
+  await page.getByRole('slider', { name: 'Up, down' }).press('End');
+  await expectAccessible(page);
+  await button(page, 'Crop').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await goTo(page, 'Traits');
   await button(page, 'hair').click();
@@ -98,8 +106,12 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
   await startGame(guest, { from: link });
   await expect(standing(guest)).toHaveCount(30);
   expect(await questions(guest)).toContain('Is their jumper <b>red</b>?');
-  const picture = await standing(guest).filter({ hasText: PUPILS[0] }).locator('img').getAttribute('src');
-  expect(await describePicture(await (await guest.request.get(picture)).body())).toEqual(UPRIGHT_AND_CLEAN);
+  const [picture, cropped] = await Promise.all(
+    PUPILS.slice(0, 2).map((hasText) => standing(guest).filter({ hasText }).locator('img').getAttribute('src')),
+  );
+  const shown = async (address) => describePicture(await (await guest.request.get(address)).body());
+  expect(await shown(picture)).toEqual(UPRIGHT_AND_CLEAN);
+  expect(await shown(cropped)).toMatchObject({ width: 20, height: 22, corners: 'blue blue blue blue' });
   await winInEasy(guest);
 
   await button(page, 'Replace the link').click();

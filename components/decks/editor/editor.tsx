@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
 import { Link } from '@/components/site/link';
 import { checkDraft } from '@/lib/decks/own/check-draft';
 import type { OwnDeck } from '@/lib/decks/own/draft';
@@ -22,6 +23,8 @@ import { type Step, STEPS, type Task, tasksOf } from './tasks';
 import { TITLE_FIELD, TitleField } from './title-field';
 import { useLeaving } from './use-leaving';
 
+const SHORT_SCREEN = 760;
+
 export function Editor({ initial, actions }: { readonly initial: OwnDeck; readonly actions: DeckActions }): ReactNode {
   const t = useTranslations('decks');
   const [store] = useState(() => new DraftStore(initial, actions.saveDraft));
@@ -37,9 +40,11 @@ export function Editor({ initial, actions }: { readonly initial: OwnDeck; readon
   useLeaving(store, state !== 'saved' || intake.progress !== null);
 
   function go(next: Step): void {
-    setStep(next);
+    flushSync(() => setStep(next));
     section.current?.focus({ preventScroll: true });
-    window.scrollTo({ top: 0 });
+    // A short screen gives up the title and the site's bar for the step itself.
+    if (window.innerHeight < SHORT_SCREEN) section.current?.previousElementSibling?.scrollIntoView();
+    else window.scrollTo({ top: 0 });
   }
 
   function tag(next: Tagging): void {
@@ -51,6 +56,7 @@ export function Editor({ initial, actions }: { readonly initial: OwnDeck; readon
     if (kind === 'untitled') document.getElementById(TITLE_FIELD)?.focus();
     else if (trait === undefined) go(place);
     else tag({ trait });
+    section.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }
 
   const isDragging = usePageDrop((files) => {
@@ -85,7 +91,13 @@ export function Editor({ initial, actions }: { readonly initial: OwnDeck; readon
       >
         {step === 'photos' && <PhotosStep {...shared} intake={intake} onOpen={setOpened} />}
         {step === 'traits' && (
-          <TraitsStep {...shared} tagging={tagging} onTag={setTagging} undo={earlier.length > 0 ? store.undo : null} />
+          <TraitsStep
+            {...shared}
+            tagging={tagging}
+            onChoose={(trait) => setTagging({ trait })}
+            onTag={tag}
+            undo={earlier.length > 0 ? store.undo : null}
+          />
         )}
         {step === 'lookAlikes' && (
           <LookAlikesStep {...shared} tasks={tasks} onTask={takeUp} onTag={tag} onOpen={setOpened} />
@@ -94,12 +106,12 @@ export function Editor({ initial, actions }: { readonly initial: OwnDeck; readon
       </section>
       <ProgressBar
         draft={draft}
-        task={tasks.find((task) => task.step === step) ?? tasks.at(0)}
+        task={tasks.find((task) => STEPS.indexOf(task.step) >= STEPS.indexOf(step)) ?? tasks.at(0)}
         state={state}
         store={store}
         onNext={next && (() => go(next))}
       />
-      <CardDialog draft={draft} edit={store.edit} picture={opened} onClose={() => setOpened(null)} />
+      <CardDialog draft={draft} edit={store.edit} intake={intake} picture={opened} onClose={() => setOpened(null)} />
       {isDragging && <p className={styles.veil}>{t('photos.letGo')}</p>}
     </div>
   );

@@ -27,7 +27,7 @@ export function ProgressBar({ draft, task, state, store, onNext }: Props): React
           <p role="status" className="m-0 line-clamp-2 text-sm font-extrabold sm:text-base">
             {task ? <TaskText task={task} draft={draft} /> : t('ready', { count: draft.cards.length })}
           </p>
-          <p className="m-0 text-sm text-muted">{t(isTrouble ? 'unsaved' : state)}</p>
+          <p className="m-0 text-xs text-muted sm:text-sm">{t(isTrouble ? 'unsaved' : state)}</p>
         </div>
         {onNext && (
           <button type="button" className="btn btn-primary" onClick={onNext}>

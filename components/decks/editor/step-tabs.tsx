@@ -13,7 +13,7 @@ interface Props {
 export function StepTabs({ current, isDone, onChoose }: Props): ReactNode {
   const t = useTranslations('decks.steps');
   return (
-    <nav aria-label={t('label')}>
+    <nav aria-label={t('label')} className="scroll-mt-1.5">
       <ol className={styles.steps}>
         {STEPS.map((step, index) => (
           <li key={step}>

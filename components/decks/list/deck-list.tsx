@@ -20,7 +20,7 @@ function DeckTile({ deck, deleteDeck }: { readonly deck: OwnDeck; readonly delet
   const title = draft.title.trim() || t('untitled');
   return (
     <li className="panel flex flex-col gap-3">
-      <div className="gingham grid h-28 grid-cols-1 content-center rounded-2xl px-4 [--check:#2f7cf0]">
+      <div className="gingham grid h-28 grid-cols-1 content-center rounded-2xl px-4">
         <Fan cards={draft.cards} />
       </div>
       <div className="flex-1">

@@ -6,29 +6,45 @@ import { removeCard, tagCards } from '@/lib/decks/own/edits';
 import { Confirm } from '../confirm';
 import type { Edit } from '../editor/actions';
 import { useCardName } from '../use-card-name';
+import { Framer } from './framer';
+import type { IntakeState } from './use-intake';
 
 interface Props {
   readonly draft: Draft;
   readonly edit: Edit;
+  readonly intake: IntakeState;
   readonly picture: string | null;
   readonly onClose: () => void;
 }
 
 /** One card, large, with all its traits. */
-export function CardDialog({ draft, edit, picture, onClose }: Props): ReactNode {
+export function CardDialog({ draft, edit, intake, picture, onClose }: Props): ReactNode {
   const t = useTranslations('decks.card');
   const nameOf = useCardName(draft);
   const [isRemoving, setRemoving] = useState(false);
+  const [framing, setFraming] = useState<string | null>(null);
   const card = draft.cards.find((one) => one.picture === picture);
+
+  function close(): void {
+    setFraming(null);
+    onClose();
+  }
+
   return (
-    <Dialog title={card && nameOf(card)} isOpen={card !== undefined} onClose={onClose}>
-      {card && (
+    <Dialog title={card && nameOf(card)} isOpen={card !== undefined} onClose={close}>
+      {card && framing === picture && (
+        <Framer picture={card.picture} intake={intake} onCancel={() => setFraming(null)} />
+      )}
+      {card && framing !== picture && (
         <div className="grid gap-3">
           <img
             src={pictureAddress(card.picture)}
             alt=""
-            className="mx-auto h-56 max-w-full rounded-2xl object-contain"
+            className="mx-auto aspect-10/11 w-44 rounded-2xl object-cover sm:w-64"
           />
+          <button type="button" className="btn btn-secondary justify-self-center" onClick={() => setFraming(picture)}>
+            {t('frame')}
+          </button>
           <div className="grid grid-cols-2 items-end gap-2">
             {draft.traits.map(({ name, values }, trait) => (
               <label key={name} className="text-sm font-bold wrap-anywhere first-letter:uppercase">
@@ -50,12 +66,12 @@ export function CardDialog({ draft, edit, picture, onClose }: Props): ReactNode 
               </label>
             ))}
           </div>
-          <div className="flex flex-row-reverse flex-wrap justify-between gap-3">
-            <button type="button" className="btn btn-primary" onClick={onClose}>
-              {t('done')}
-            </button>
+          <div className="flex flex-wrap justify-between gap-3">
             <button type="button" className="btn btn-outline-secondary" onClick={() => setRemoving(true)}>
               {t('remove')}
+            </button>
+            <button type="button" className="btn btn-primary" onClick={close}>
+              {t('done')}
             </button>
           </div>
           <Confirm

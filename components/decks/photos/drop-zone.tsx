@@ -10,7 +10,9 @@ export function DropZone({ count, intake }: { readonly count: number; readonly i
   const input = useRef<HTMLInputElement>(null);
   const { progress, take } = intake;
   const isEmpty = count === 0;
-  const shape = isEmpty ? 'flex-1 flex-col justify-center p-4 text-center' : 'flex-wrap justify-between px-3 py-2';
+  const shape = isEmpty
+    ? 'flex-1 flex-col justify-center p-4 text-center sm:[--fan-width:6.5rem]'
+    : 'flex-wrap justify-between px-3 py-2';
   return (
     <div className={`flex items-center gap-3 rounded-3xl border-2 border-dashed border-edge ${shape}`}>
       {isEmpty && <Fan />}

@@ -9,7 +9,7 @@ import { readDeck } from '@/lib/decks/read-deck';
 import { attempt, type Trouble } from '../attempt';
 import type { DeckActions } from '../editor/actions';
 import type { DraftStore } from '../editor/draft-store';
-import { shrink } from './shrink';
+import { asPicture, shrink } from './shrink';
 import { unzip } from './unzip';
 
 /** What operating systems leave in folders. */
@@ -27,6 +27,7 @@ export type Upload = (bytes: Uint8Array) => ReturnType<DeckActions['addPicture']
 interface Intake {
   readonly store: DraftStore;
   readonly upload: Upload;
+  readonly originals: Map<string, Blob>;
   readonly onSkip: (skipped: Skipped) => void;
   readonly onProgress: (done: number, total: number) => void;
 }
@@ -60,16 +61,17 @@ async function takeTexts(files: File[], { store, onSkip }: Intake): Promise<void
   }
 }
 
-async function takePhoto(photo: File, { store, upload }: Intake): Promise<Skipped['reason'] | null> {
+async function takePhoto(photo: File, { store, upload, originals }: Intake): Promise<Skipped['reason'] | null> {
   const { cards } = store.read().draft;
   const [file, size] = [withoutControls(photo.name.slice(-255)), photo.size];
   if (cards.some((card) => card.file === file && card.size === size)) return { unfit: 'repeated' };
   if (cards.length >= DECK_LIMITS.cards) return { unfit: 'full' };
   if (size > OWN_LIMITS.photoBytes) return { unfit: 'largePhoto' };
-  const bytes = await shrink(photo).catch(() => null);
+  const bytes = await shrink(asPicture(photo)).catch(() => null);
   if (!bytes) return { unfit: 'unreadable' };
   const answer = await attempt(upload(bytes));
   if ('refusal' in answer) return { trouble: answer.refusal };
+  originals.set(answer.picture, asPicture(photo));
   store.edit((draft) => addCard(draft, { picture: answer.picture, name: nameFromFile(file), file, size }));
   return null;
 }

@@ -40,11 +40,11 @@ export function PhotosStep({ draft, check, edit, intake, onOpen }: Props): React
         {draft.cards.map((card, index) => {
           const isNamesake = check.namesakes.includes(card);
           return (
-            <li key={card.picture}>
+            <li key={`${card.file} ${card.size}`}>
               <div className={styles.card}>
                 <button
                   type="button"
-                  className="relative rounded-lg border-0 bg-transparent p-0"
+                  className="rounded-lg border-0 bg-transparent p-0"
                   aria-label={t('open', { name: nameOf(card) })}
                   onClick={() => onOpen(card.picture)}
                 >

@@ -1,28 +1,33 @@
 import { OWN_LIMITS } from '@/lib/decks/own/draft';
+import { boxOf, type Frame } from './frame';
 
 /** Twice what is kept, so that the server's better filter does the last of the shrinking. */
 const SIDE = 2 * OWN_LIMITS.side;
 const QUALITIES = [0.9, 0.6];
+const SVG = 'image/svg+xml';
 
-async function draw(file: File): Promise<HTMLCanvasElement> {
+/** Browsers know every picture by its first bytes, except an SVG, which out of a zip has no type. */
+export function asPicture(file: File): Blob {
+  return /\.svg$/i.test(file.name) ? new Blob([file], { type: SVG }) : file;
+}
+
+async function draw(photo: Blob, frame?: Frame): Promise<HTMLCanvasElement> {
   const image = new Image();
-  // Browsers know every picture by its first bytes, except an SVG.
-  const isDrawing = /\.svg$/i.test(file.name);
-  image.src = URL.createObjectURL(isDrawing ? new Blob([file], { type: 'image/svg+xml' }) : file);
+  image.src = URL.createObjectURL(photo);
   try {
     // An image element applies the camera's rotation, and runs none of an SVG's scripts.
     await image.decode();
-    const fit = SIDE / Math.max(image.naturalWidth, image.naturalHeight);
-    const scale = isDrawing ? fit : Math.min(1, fit);
+    const { left, top, width, height } = boxOf(image, frame);
+    const scale = Math.min(photo.type === SVG ? Infinity : 1, SIDE / Math.max(width, height));
     const canvas = document.createElement('canvas');
-    canvas.width = Math.max(1, Math.round(image.naturalWidth * scale));
-    canvas.height = Math.max(1, Math.round(image.naturalHeight * scale));
+    canvas.width = Math.max(1, Math.round(width * scale));
+    canvas.height = Math.max(1, Math.round(height * scale));
     const context = canvas.getContext('2d');
     if (!context) throw new Error('This browser has no canvas to spare.');
     context.fillStyle = 'white';
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.imageSmoothingQuality = 'high';
-    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    context.drawImage(image, -left * scale, -top * scale, image.naturalWidth * scale, image.naturalHeight * scale);
     return canvas;
   } finally {
     URL.revokeObjectURL(image.src);
@@ -30,8 +35,8 @@ async function draw(file: File): Promise<HTMLCanvasElement> {
 }
 
 /** A small upright JPEG of pixels alone, so a photo's place and date never leave the device. Throws if unreadable. */
-export async function shrink(file: File): Promise<Uint8Array> {
-  const canvas = await draw(file);
+export async function shrink(photo: Blob, frame?: Frame): Promise<Uint8Array> {
+  const canvas = await draw(photo, frame);
   for (const quality of QUALITIES) {
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
     if (blob && blob.size <= OWN_LIMITS.uploadBytes) return new Uint8Array(await blob.arrayBuffer());

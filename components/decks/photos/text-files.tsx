@@ -65,8 +65,10 @@ export function TextFiles({ draft, edit }: { readonly draft: Draft; readonly edi
       {draft.texts.map((text, index) => (
         <div key={index} className="grid grid-cols-1 items-start gap-x-4 gap-y-2 lg:grid-cols-2">
           <h3 className="m-0 font-mono text-base lg:col-span-2">{text.name}</h3>
+          <div className="lg:sticky lg:top-2 lg:order-last">
+            <DeckProblems problems={[...errors, ...warnings].filter(inFile(index))} />
+          </div>
           <TextField text={text} faulty={errors.filter(inFile(index)).map(({ line }) => line)} edit={edit} />
-          <DeckProblems problems={[...errors, ...warnings].filter(inFile(index))} />
         </div>
       ))}
       <div className="flex flex-wrap gap-3">

@@ -44,7 +44,7 @@ export function LookAlikesStep({ draft, check, edit, tasks, onTask, onTag, onOpe
   }
 
   const sharedBy = ([{ values }]: readonly DraftCard[]): string =>
-    draft.traits.map((trait, index) => `${trait.name}: ${trait.values[values[index] ?? 0]}`).join(' · ');
+    draft.traits.map((trait, index) => `${trait.name}:\u00a0${trait.values[values[index] ?? 0]}`).join(' · ');
   return (
     <>
       <div>
@@ -64,7 +64,7 @@ export function LookAlikesStep({ draft, check, edit, tasks, onTask, onTag, onOpe
                 <button
                   key={card.picture}
                   type="button"
-                  className={`${cardStyles.card} ${group.length === 2 ? 'w-32' : 'w-22'}`}
+                  className={`${cardStyles.card} ${group.length === 2 ? '[--card-width:8rem]' : '[--card-width:5.75rem]'}`}
                   onClick={() => onOpen(card.picture)}
                 >
                   <img src={pictureAddress(card.picture)} alt="" draggable={false} />
@@ -81,7 +81,7 @@ export function LookAlikesStep({ draft, check, edit, tasks, onTask, onTag, onOpe
       </div>
       <div className={styles.wide}>
         <Dialog title={t('what')} isOpen={chosen !== null} onClose={() => setChosen(null)}>
-          <div className="mb-3 [--fan-width:7rem]">
+          <div className="mb-3 [--fan-width:5.5rem] sm:[--fan-width:8rem]">
             <Fan cards={chosen ?? []} />
           </div>
           <NewTrait

@@ -22,11 +22,12 @@ interface Props {
   readonly edit: Edit;
   /** What to offer once every card is tagged. */
   readonly onwards: ReactNode;
-  readonly tools: ReactNode;
+  readonly undo: ReactNode;
+  readonly onChange: () => void;
 }
 
 /** Tagging as painting: pick a value, tap the photos that have it, and give all the rest another in one go. */
-export function Tagger({ draft, trait, first, edit, onwards, tools }: Props): ReactNode {
+export function Tagger({ draft, trait, first, edit, onwards, undo, onChange }: Props): ReactNode {
   const t = useTranslations('decks.traits');
   const nameOf = useCardName(draft);
   const group = useId();
@@ -50,7 +51,12 @@ export function Tagger({ draft, trait, first, edit, onwards, tools }: Props): Re
 
   return (
     <div>
-      <h2 className="m-0 text-lg wrap-anywhere sm:text-xl">{t('tap', { trait: name, value: values[brush] })}</h2>
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="m-0 text-base wrap-anywhere sm:text-xl">{t('tap', { trait: name, value: values[brush] })}</h2>
+        <button type="button" className="btn shrink-0 px-1 text-brand underline" onClick={onChange}>
+          {t('change')}
+        </button>
+      </div>
       <div className={styles.tools} data-few={values.length <= FEW_VALUES}>
         <div role="radiogroup" aria-label={name} className="flex min-w-0 flex-wrap gap-1.5">
           {values.map((word, value) => (
@@ -76,7 +82,7 @@ export function Tagger({ draft, trait, first, edit, onwards, tools }: Props): Re
           ) : (
             onwards
           )}
-          {tools}
+          {undo}
         </div>
       </div>
       <ul className={cardStyles.grid}>

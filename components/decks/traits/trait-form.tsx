@@ -35,7 +35,7 @@ export function TraitForm({ trait, others, onSave, children }: Props): ReactNode
       <label className="font-extrabold">
         {t('name')}
         <input
-          className="form-control"
+          className="form-control mt-1"
           placeholder={t('nameExample')}
           aria-invalid={fault?.endsWith('Name')}
           maxLength={DECK_LIMITS.word}
@@ -58,7 +58,7 @@ export function TraitForm({ trait, others, onSave, children }: Props): ReactNode
         <label className="font-extrabold">
           {t('question')}
           <input
-            className="form-control"
+            className="form-control mt-1"
             placeholder={t('questionExample')}
             maxLength={LONGEST_QUESTION}
             value={pair[yes].question}

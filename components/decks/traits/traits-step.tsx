@@ -1,7 +1,6 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/site/dialog';
-import { Icon } from '@/components/site/icon';
 import type { DraftCheck } from '@/lib/decks/own/check-draft';
 import type { Draft } from '@/lib/decks/own/draft';
 import { addTrait, changeTrait, removeTrait, untagged } from '@/lib/decks/own/edits';
@@ -12,6 +11,7 @@ import { useCardName } from '../use-card-name';
 import { NewTrait } from './new-trait';
 import { Tagger } from './tagger';
 import { TraitForm } from './trait-form';
+import { TraitTabs } from './trait-tabs';
 import styles from './traits.module.css';
 
 export interface Tagging {
@@ -25,11 +25,13 @@ interface Props {
   readonly check: DraftCheck;
   readonly edit: Edit;
   readonly tagging: Tagging;
+  readonly onChoose: (trait: number) => void;
+  /** Like `onChoose`, but goes back to the top of the step. */
   readonly onTag: (tagging: Tagging) => void;
   readonly undo: (() => void) | null;
 }
 
-export function TraitsStep({ draft, check, edit, tagging, onTag, undo }: Props): ReactNode {
+export function TraitsStep({ draft, check, edit, tagging, onChoose, onTag, undo }: Props): ReactNode {
   const t = useTranslations('decks.traits');
   const problems = useTranslations('decks.problems');
   const format = useFormatter();
@@ -57,7 +59,7 @@ export function TraitsStep({ draft, check, edit, tagging, onTag, undo }: Props):
         <h2 className="mb-1">{t('heading')}</h2>
         <p className="text-muted">{t('help', { count: Math.max(1, Math.ceil(Math.log2(cards.length))) })}</p>
         <NewTrait traits={traits} onAdd={add} />
-        {undo && undoButton}
+        {undo && <div className="mt-3">{undoButton}</div>}
       </div>
     );
   }
@@ -76,28 +78,9 @@ export function TraitsStep({ draft, check, edit, tagging, onTag, undo }: Props):
   );
   return (
     <>
-      <div role="group" aria-label={t('label')} className="flex flex-wrap gap-1.5">
-        {traits.map(({ name }, trait) => {
-          const left = untagged(draft, trait).length;
-          return (
-            <button
-              key={name}
-              type="button"
-              className={styles.tab}
-              aria-pressed={trait === current}
-              onClick={() => onTag({ trait })}
-            >
-              <span className="truncate first-letter:uppercase">{name}</span>
-              {left > 0 ? <span className={styles.count}>{t('left', { count: left })}</span> : <Icon name="check" />}
-            </button>
-          );
-        })}
-        <button type="button" className={`${styles.tab} border-dashed border-edge`} onClick={() => setDialog('add')}>
-          <span aria-hidden="true">+</span> {t('add')}
-        </button>
-      </div>
+      <TraitTabs draft={draft} current={current} onChoose={onChoose} onAdd={() => setDialog('add')} />
       {apart.length > 0 && (
-        <p className="alert alert-info m-0 py-2 wrap-anywhere">
+        <p className="alert alert-info m-0 px-3 py-1.5 max-sm:text-sm wrap-anywhere">
           {t('apart', { names: format.list(apart.map(nameOf)) })}
         </p>
       )}
@@ -106,14 +89,8 @@ export function TraitsStep({ draft, check, edit, tagging, onTag, undo }: Props):
         {...{ draft, edit, onwards }}
         trait={current}
         first={tagging.apart ?? []}
-        tools={
-          <>
-            {undoButton}
-            <button type="button" className="btn btn-outline-secondary px-3" onClick={() => setDialog('change')}>
-              {t('change')}
-            </button>
-          </>
-        }
+        undo={undoButton}
+        onChange={() => setDialog('change')}
       />
       {constant && <p className="alert alert-warning m-0 py-2">{describeProblem(constant, problems)}</p>}
       <div className={styles.wide}>

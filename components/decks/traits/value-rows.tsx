@@ -18,9 +18,9 @@ export function ValueRows({ rows, onChange }: Props): ReactNode {
   return (
     <div className="grid gap-2">
       {rows.map((row, index) => (
-        <div key={index} className="grid grid-cols-[2fr_3fr_auto] gap-1.5">
+        <div key={index} className="grid grid-cols-[1fr_auto] gap-1 max-sm:mb-1.5 sm:grid-cols-[2fr_3fr_auto]">
           <input
-            className="form-control px-2"
+            className="form-control px-2 font-bold placeholder:font-medium"
             aria-label={t('value', { number: index + 1 })}
             placeholder={t('value', { number: index + 1 })}
             autoCapitalize="off"
@@ -38,7 +38,7 @@ export function ValueRows({ rows, onChange }: Props): ReactNode {
           />
           <button
             type="button"
-            className="btn w-11 border-0 p-0"
+            className="btn w-11 border-0 p-0 max-sm:col-start-2 max-sm:row-start-1"
             aria-label={t('removeValue', { number: index + 1 })}
             onClick={() => onChange(rows.toSpliced(index, 1))}
           >

@@ -13,6 +13,10 @@ export function nameCard(draft: Draft, picture: string, name: string): Draft {
   return { ...draft, cards: draft.cards.map((card) => (card.picture === picture ? { ...card, name } : card)) };
 }
 
+export function replacePicture(draft: Draft, old: string, picture: string): Draft {
+  return { ...draft, cards: draft.cards.map((card) => (card.picture === old ? { ...card, picture } : card)) };
+}
+
 export function addTrait(draft: Draft, trait: Trait): Draft {
   const cards = draft.cards.map((card) => ({ ...card, values: [...card.values, null] }));
   return { ...draft, traits: [...draft.traits, trait], cards };
