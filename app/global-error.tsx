@@ -9,9 +9,15 @@ const WORDS = [
 ];
 
 const PAGE = { padding: '10vh 1rem', background: '#fdf4e3', color: '#38221a', font: '600 1.1rem system-ui' };
-const BUTTON = { padding: '0.8rem 1.4rem', border: 0, borderRadius: 14, background: '#c23d1f', color: '#fff' };
+const BUTTON = {
+  display: 'inline-block',
+  padding: '0.8rem 1.4rem',
+  borderRadius: 14,
+  background: '#c23d1f',
+  color: '#fff',
+};
 
-/** Shown when the layout itself fails, so it has no styles, no messages and no known language to lean on. */
+/** Shown when the layout itself fails, so it has no styles, scripts, messages or known language to lean on. */
 export default function GlobalError(): ReactNode {
   return (
     <html lang="es">
@@ -23,9 +29,9 @@ export default function GlobalError(): ReactNode {
           {WORDS.map(([language, text, retry]) => (
             <div key={language} lang={language}>
               <p>{text}</p>
-              <button type="button" style={{ ...BUTTON, font: 'inherit' }} onClick={() => location.reload()}>
+              <a href="" style={BUTTON}>
                 {retry}
-              </button>
+              </a>
             </div>
           ))}
         </main>

@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto';
+import { readDeckFolder } from '@/lib/decks/folder';
 import { MESSAGES } from '@/lib/i18n/messages';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+import { expect, expectAccessible, expectNoSidewaysScroll, signUp, test } from './support/fixtures';
 import { cardAt, flipCards, startMemory } from './support/memory';
+import { createTable } from './support/rummy-rooms';
 
 const PHONE = { width: 360, height: 640 };
 const SCREENS = [{ width: 1920, height: 1080 }, { width: 1232, height: 800 }, { width: 768, height: 1024 }, PHONE];
@@ -51,7 +54,15 @@ test('a phone shows all three Play buttons at once, and the rest is a tap away',
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: 'Play Who is who' }).click();
-  await expect(page).toHaveURL('/who-is-who');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(page.getByRole('button', { name: /^Anna\b/ })).toBeVisible();
+});
+
+test('a link to a table that does not exist offers a way on', async ({ page }) => {
+  expect((await page.goto(`/memory/${'a'.repeat(22)}`)).status()).toBe(404);
+  await expect(page.getByRole('heading', { name: 'There’s no table here' })).toBeVisible();
+  await page.getByRole('link', { name: 'Play Memory' }).click();
+  await expect(page).toHaveURL('/memory');
 });
 
 test('the language changes in the middle of a game, which goes on, and is remembered', async ({ page, context }) => {
@@ -102,12 +113,19 @@ test('pages get a fresh policy, and moves and the API do not pay for one', async
   expect([policyOf(health), policyOf(await action)]).toEqual([undefined, undefined]);
 });
 
-test('the site can be installed, and an invitation has a preview card', async ({ page, request, baseURL }) => {
-  await startMemory(page, { opponent: 'A friend by link' });
+test('the site can be installed, and an invitation has a preview card unless it shows an own deck', async ({
+  page,
+  request,
+  baseURL,
+  db,
+}) => {
+  const name = await signUp(page);
+  const rummy = await createTable(page);
+  const memory = await startMemory(page, { opponent: 'A friend by link' });
   const pictures = [];
   for (const [link, game] of [
-    [page.url(), 'memory'],
-    [`/rummy/${'a'.repeat(22)}`, 'rummy'],
+    [`/memory/${memory}`, 'memory'],
+    [`/rummy/${rummy}`, 'rummy'],
   ]) {
     const html = await (await request.get(link)).text();
     expect(metaOf(html, 'og:title')).toMatch(new RegExp(game, 'i'));
@@ -115,7 +133,24 @@ test('the site can be installed, and an invitation has a preview card', async ({
     expect(metaOf(html, 'robots')).toContain('noindex');
     pictures.push(metaOf(html, 'og:image'));
   }
-  const { icons } = await (await request.get(await page.locator('link[rel=manifest]').getAttribute('href'))).json();
+
+  const link = randomUUID().slice(0, 22);
+  await db.query(
+    `insert into decks (user_id, title, draft, published, link)
+     select id, 'Our class', '{}', $2::text::jsonb, $3 from users where username = $1`,
+    [name, JSON.stringify((await readDeckFolder('public/decks/classic')).deck), link],
+  );
+  await page.goto(`/who-is-who/deck/${link}`);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.waitForURL(/\/who-is-who\/[\w-]+$/);
+  for (const unlisted of [`/who-is-who/deck/${link}`, page.url()]) {
+    const html = await (await request.get(unlisted, { failOnStatusCode: true })).text();
+    expect(metaOf(html, 'robots')).toContain('noindex');
+    expect(metaOf(html, '(?:og:|twitter:|description)\\w*')).toBeUndefined();
+  }
+
+  const manifest = /<link rel="manifest" href="([^"]+)"/.exec(await (await request.get('/')).text())[1];
+  const { icons } = await (await request.get(manifest)).json();
   for (const picture of [...pictures, ...icons.map(({ src }) => src), '/favicon.ico']) {
     expect((await request.get(picture)).headers()['content-type']).toMatch(/^image\//);
   }
