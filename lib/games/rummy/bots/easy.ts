@@ -1,16 +1,18 @@
 /** Easy makes a beginner's mistakes: it overlooks cards, wastes jokers, and shops on a whim. */
 import type { Random } from '../../random';
-import { BROOM_CARDS } from '../constants';
+import { BROOM_CARDS, type Special, SPECIALS } from '../constants';
 import { bestLays } from '../hint';
 import { type SeatedView, seatsAfter } from '../seats';
 import type { Move, Use } from '../types';
 import { ifLegal, makeBot } from './tactics';
 
 /** The chance of not noticing a card, at each look at the hand. */
-const OVERLOOKS = 0.12;
+const OVERLOOKS = 0.1;
 /** The chance of remembering the shop when there is nothing to lay. */
-const SHOPS = 0.7;
-const WHIMS = ['magician', 'magician', 'magician', 'magician', 'broom', 'dog', 'eyes', 'padlock'] as const;
+const SHOPS = 0.85;
+/** How often each special card takes its fancy. */
+const FANCY: Readonly<Record<Special, number>> = { magician: 7, broom: 2, dog: 1, eyes: 1, padlock: 1 };
+const WHIMS = SPECIALS.flatMap((special) => new Array<Special>(FANCY[special]).fill(special));
 
 /** Whatever it holds is used at once, on anyone and anything. */
 function useAnything(view: SeatedView, random: Random): Move | undefined {
