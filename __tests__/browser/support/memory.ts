@@ -27,7 +27,7 @@ export async function startMemory(page: Page, { names = [], opponent, level, pai
   for (const [seat, name] of names.entries()) await page.getByRole('textbox').nth(seat).fill(name);
   await play.click();
   await page.waitForURL(/\/memory\/\w+$/);
-  await expect(opponent === 'A friend by link' ? page.getByLabel('Invitation link') : cardAt(page, 0)).toBeVisible();
+  await expect(opponent === 'A friend by link' ? page.getByLabel('Invitation link') : cardAt(page, 0)).toBeEnabled();
   return tableIdOf(page);
 }
 

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { ChoiceGroup } from '@/components/site/choice-group';
 import { Icon } from '@/components/site/icon';
 import { useCreateTable } from '@/components/table/use-create-table';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import { BOT_LEVELS, type BotLevel } from '@/lib/games/game';
 import { type CreateAction, MAX_NAME_LENGTH, type SeatRequest } from '@/lib/games/table';
 import styles from './start.module.css';
@@ -39,6 +40,7 @@ export function StartForm({ decks, createTable }: Props): ReactNode {
   const [mode, setMode] = useState<Mode>('alone');
   const [level, setLevel] = useState<BotLevel>('normal');
   const [name, setName] = useState('');
+  const isHydrated = useIsHydrated();
   const deck = decks.find(({ id }) => id === deckId) ?? decks[0];
 
   function play(): void {
@@ -94,7 +96,7 @@ export function StartForm({ decks, createTable }: Props): ReactNode {
                   {error}
                 </p>
               )}
-              <button type="submit" className="btn btn-primary btn-lg" aria-disabled={isPending}>
+              <button type="submit" className="btn btn-primary btn-lg" aria-disabled={isPending || !isHydrated}>
                 <Icon name="play" />
                 {t(isPending ? 'dealing' : 'play')}
               </button>

@@ -1,0 +1,201 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+import {
+  answers,
+  ask,
+  askButton,
+  card,
+  choose,
+  counter,
+  peekAtSecret,
+  plantSecret,
+  standing,
+  standingFaces,
+  startGame,
+  tableIdOf,
+  turnDown,
+  verdict,
+  winInEasy,
+} from './support/who-is-who';
+
+const GLASSES = 'Do they wear glasses?';
+const BEARD = 'Do they have a beard?';
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const rival = (page: Page) => page.getByRole('region', { name: 'Your rival' });
+const standingBut = async (page: Page, kept: string) =>
+  (await standingFaces(page)).map(({ name }) => name).filter((name) => name !== kept);
+
+test('in Catalan: the errors, the warning, a reload, a win and the coach', async ({ newPage, db }) => {
+  const page = await newPage({ locale: 'ca-ES' });
+  await plantSecret(db, await startGame(page), 'Anna');
+  const askInCatalan = () => button(page, 'Fes la pregunta').click();
+
+  await choose(page, 'Porta ulleres?');
+  await choose(page, 'Té barba?');
+  await askInCatalan();
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText('Només es pot fer una pregunta cada vegada.');
+  await expectAccessible(page);
+  await choose(page, 'Porta ulleres?');
+  await askInCatalan();
+  await expect(counter(page)).toHaveText('1');
+  await expect(button(page, 'EASY')).toBeDisabled();
+
+  await choose(page, 'Té barba?');
+  await askInCatalan();
+  const warning = page.getByRole('dialog').getByRole('paragraph');
+  await expect(warning).toHaveText('Segur que vols realitzar un altre pregunta sense girar cap carta?');
+  await expectAccessible(page);
+  await button(page, 'Pregunta igualment').click();
+  await expect(counter(page)).toHaveText('2');
+
+  await turnDown(page, ['Leo']);
+  await page.reload();
+  await expect(card(page, 'Leo')).toHaveAccessibleName('Leo, carta girada');
+  await expect(answers(page)).toHaveText(['Porta ulleres? Sí', 'Té barba? No']);
+
+  await turnDown(page, await standingBut(page, 'Anna'));
+  await expect(page.getByRole('heading', { name: 'Has guanyat!' })).toBeVisible();
+  await expect(button(page, 'La carta secreta: Anna')).toBeVisible();
+  const coach = page.getByRole('region', { name: 'Repàs de la partida' });
+  await expect(coach.getByRole('listitem')).toContainText(['N’ha descartat 6 de 12', 'N’ha descartat 3 de 6']);
+  await expect(coach.getByRole('definition')).toHaveText(['3,67', '4']);
+  await expectAccessible(page);
+});
+
+test('another last card loses; Play again deals anew; EASY loses once no card fits', async ({ page, db }) => {
+  const first = await startGame(page);
+  await plantSecret(db, first, 'Anna');
+  await turnDown(page, await standingBut(page, 'Leo'));
+  await expect(verdict(page)).toHaveText('Not this time');
+  await expect(page.getByText('You chose Leo, but it was Anna.')).toBeVisible();
+
+  await button(page, 'Play again').click();
+  await expect(standing(page)).toHaveCount(12);
+  expect(tableIdOf(page)).not.toBe(first);
+  await plantSecret(db, tableIdOf(page), 'Anna');
+  await button(page, 'EASY').click();
+  await turnDown(page, ['Anna']);
+  await ask(page, GLASSES);
+  await ask(page, BEARD);
+  expect((await standingBut(page, 'Anna')).sort()).toEqual(['Gael', 'Iris']);
+  await ask(page, 'Is their hair blond?');
+  await expect(page.getByText('No face fits: you had already turned down Anna.')).toBeVisible();
+});
+
+test('on a phone, all 24 faces and the controls are in view, a tap wakes the cat, and EASY wins', async ({
+  newPage,
+}) => {
+  const page = await newPage({ hasTouch: true, viewport: { width: 360, height: 640 } });
+  await page.goto('/who-is-who');
+  await expectAccessible(page);
+  await startGame(page, { choices: ['Party'] });
+  await expect(standing(page)).toHaveCount(24);
+  for (const control of [standing(page).first(), standing(page).last(), askButton(page)]) {
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+  }
+  await expectNoSidewaysScroll(page);
+  for (let knock = 0; knock < 3; knock++) await button(page, 'The secret card, face down').tap();
+  await expect(page.getByText('You woke the cat')).toBeVisible();
+  await winInEasy(page);
+});
+
+test('the keyboard alone asks, turns cards down and wins', async ({ page, db }) => {
+  const secret = await peekAtSecret(db, await startGame(page));
+  const tabTo = (control, key = 'Tab') =>
+    expect(async () => {
+      await page.keyboard.press(key);
+      expect(await control.evaluate((element) => element === document.activeElement)).toBe(true);
+    }).toPass({ intervals: [0] });
+
+  await tabTo(page.getByRole('combobox', { name: 'Glasses' }));
+  await page.keyboard.press('ArrowDown');
+  await tabTo(askButton(page));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/^Do they wear glasses\? (Yes|No)\.$/)).toHaveAttribute('aria-live', 'polite');
+
+  await tabTo(standing(page).last(), 'Shift+Tab');
+  await page.keyboard.press('Home');
+  const names = (await standingFaces(page)).map(({ name }) => name);
+  const last = names.findLast((name) => name !== secret);
+  for (const name of names.slice(0, names.indexOf(last) + 1)) {
+    await expect(card(page, name)).toBeFocused();
+    if (name !== secret) await page.keyboard.press('Enter');
+    if (name !== last) await page.keyboard.press('ArrowRight');
+  }
+  await expect(verdict(page)).toHaveText('You win!');
+  await expect(page.locator(':focus')).toContainText(`You found ${secret} with 1 question.`);
+});
+
+test('the page, an action’s result and the stream are the same whichever face is the secret', async ({ page, db }) => {
+  const id = await startGame(page);
+  await plantSecret(db, id, 'Anna');
+  const asked = page.waitForRequest((request) => request.method() === 'POST');
+  await ask(page, GLASSES);
+  const action = await asked;
+
+  async function everythingSentWith(secret: string) {
+    await plantSecret(db, id, secret);
+    const html = (await (await page.request.get(page.url())).text()).replaceAll('\\', '');
+    const result = (await (await page.request.fetch(action)).text()).replaceAll('\\', '');
+    const streamed = await page.evaluate(async (address) => {
+      const source = new EventSource(address);
+      const { data } = await new Promise((resolve) => (source.onmessage = resolve));
+      source.close();
+      return data;
+    }, `/api/tables/${id}/stream`);
+    const parts = [
+      html.match(/<main.*<\/main>/s)[0],
+      html.match(/"initial":.*?"actions":/s)[0],
+      html
+        .match(/\b(Anna|Jordi)\b/g)
+        .sort()
+        .join(),
+      result.match(/{"table":.*"refusal":null}/)[0],
+      streamed,
+    ];
+    return parts.map((part) => part.replace(/"(version|now)":\d+/g, ''));
+  }
+
+  // Both wear glasses, so the answer so far fits either.
+  const withAnna = await everythingSentWith('Anna');
+  expect(await everythingSentWith('Jordi')).toEqual(withAnna);
+  expect(withAnna.at(-1)).toContain('"isYes":true');
+});
+
+test('a duel in two browsers: turns alternate, and a wrong name loses', async ({ page, newPage, db }) => {
+  const id = await startGame(page, { choices: ['A friend'] });
+  const friend = await newPage();
+  await friend.goto(await page.getByLabel('Invitation link').inputValue());
+  await friend.getByLabel('Your name').fill('Noa');
+  await button(friend, 'Join').click();
+  await expect(rival(page)).toContainText('Noa');
+  await plantSecret(db, id, 'Anna', 0);
+  await plantSecret(db, id, 'Leo', 1);
+
+  await expect(askButton(friend)).toBeDisabled();
+  await ask(page, GLASSES);
+  await expect(rival(friend)).toContainText(`${GLASSES} Yes`);
+  await expect(rival(friend)).toContainText('You are Anna');
+  await turnDown(page, ['Kai']);
+  await expect(rival(friend)).toContainText('11 faces left');
+  await ask(friend, GLASSES);
+  await expect(answers(friend)).toHaveText([`${GLASSES} No`]);
+
+  await button(page, 'Name a face').click();
+  await expectAccessible(page);
+  await card(page, 'Iris').click();
+  await button(page, 'Yes, it’s Iris').click();
+  await expect(verdict(page)).toHaveText('Not this time');
+  await expect(verdict(friend)).toHaveText('You win!');
+  await expect(friend.getByText('Player 1 chose Iris, but it was Anna.')).toBeVisible();
+});
+
+test('a duel against the computer: it asks in its turn, and the right name wins', async ({ page, db }) => {
+  const secret = await peekAtSecret(db, await startGame(page, { choices: ['Computer', 'Normal'] }));
+  await ask(page, GLASSES);
+  await expect(rival(page)).toContainText('6 faces left');
+  await button(page, 'Name a face').click();
+  await card(page, secret).click();
+  await button(page, `Yes, it’s ${secret}`).click();
+  await expect(verdict(page)).toHaveText('You win!');
+});
