@@ -29,6 +29,7 @@ test('the first screen is two names and Play, and what is typed can be read', as
   await page.goto('/memory');
   await expect(page.getByRole('main').getByRole('radio')).toHaveCount(0);
   await page.getByLabel('Player 1').fill('Laia');
+  await expect(page.getByLabel('Player 1')).toHaveCSS('color', 'rgb(246, 244, 255)');
   await page.getByText('Options').click();
   await expectAccessible(page);
   await button(page, 'Play').click();

@@ -165,8 +165,13 @@ test('the page, an action’s result and the stream are the same whichever face 
 test('a duel in two browsers: turns alternate, and a wrong name loses', async ({ page, newPage, db }) => {
   const id = await startGame(page, { choices: ['A friend'] });
   const friend = await newPage();
-  await friend.goto(await page.getByLabel('Invitation link').inputValue());
+  // On a slow phone, the name is typed before the scripts arrive.
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await friend.route('**/_next/**/*.js*', (route) => released.then(() => route.continue()));
+  await friend.goto(await page.getByLabel('Invitation link').inputValue(), { waitUntil: 'commit' });
   await friend.getByLabel('Your name').fill('Noa');
+  release();
   await button(friend, 'Join').click();
   await expect(rival(page)).toContainText('Noa');
   await plantSecret(db, id, 'Anna', 0);

@@ -1,8 +1,9 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useId } from 'react';
 import { MAX_NAME_LENGTH } from '@/lib/games/table';
 import { Invite } from './invite';
 import styles from './table.module.css';
+import { useIsHydrated } from './use-is-hydrated';
 import type { TableHandle } from './use-table';
 
 interface Props {
@@ -12,25 +13,25 @@ interface Props {
 function JoinForm({ handle: { table, command, isWaiting } }: Props): ReactNode {
   const t = useTranslations('table.gate');
   const id = useId();
-  const [name, setName] = useState('');
+  const isHydrated = useIsHydrated();
   const host = table.seats[table.host]?.name;
+
+  // The name is read from the field, because it may have been typed before the scripts arrived.
+  function join(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    command({ type: 'join', name: String(new FormData(event.currentTarget).get('name')) });
+  }
+
   return (
-    <form className="flex flex-col gap-3" action={() => command({ type: 'join', name })}>
+    <form className="flex flex-col gap-3" onSubmit={join}>
       <h2 className="m-0 text-2xl break-words">{host ? t('invitedBy', { name: host }) : t('invited')}</h2>
       <div className="text-start">
         <label htmlFor={id} className="form-label">
           {t('name')}
         </label>
-        <input
-          id={id}
-          className="form-control"
-          value={name}
-          maxLength={MAX_NAME_LENGTH}
-          autoComplete="nickname"
-          onChange={(event) => setName(event.target.value)}
-        />
+        <input id={id} className="form-control" name="name" maxLength={MAX_NAME_LENGTH} autoComplete="nickname" />
       </div>
-      <button type="submit" className="btn btn-primary btn-lg" disabled={isWaiting}>
+      <button type="submit" className="btn btn-primary btn-lg" disabled={isWaiting || !isHydrated}>
         {t('join')}
       </button>
     </form>

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Db } from './site';
 
 export const TABLE_URL = /\/who-is-who\/[0-9a-f]{24}$/;
@@ -12,6 +12,12 @@ export const answers = (page: Page) =>
 export const verdict = (page: Page) => page.getByRole('heading', { name: /^(You win!|Not this time)$/ });
 export const askButton = (page: Page) => page.getByRole('button', { name: 'Ask the question' });
 export const tableIdOf = (page: Page) => page.url().split('/').at(-1);
+
+/** What the server sent looks ready before React has taken it over, and until then it ignores a click. */
+export async function untilLive(control: Locator) {
+  const isLive = (element) => Object.keys(element).some((key) => key.startsWith('__reactProps'));
+  await expect.poll(() => control.evaluate(isLive)).toBe(true);
+}
 
 interface Start {
   /** The page to start from: an own deck's link, for one. */
