@@ -68,6 +68,8 @@ export async function checkDeckCommand(args: readonly string[]): Promise<number>
   const reading = isFolder ? await readDeckFolder(folder) : readDeck({ texts: [], pictures: [] });
   const locale = chooseLocale((process.env.LC_ALL || process.env.LANG)?.slice(0, 2), null);
   const output = args.includes('--json') ? asJson(reading, locale) : asText(reading, locale);
+  // A reader such as `head` may stop early, which is no fault.
+  process.stdout.once('error', () => {});
   // Waiting for the write lets the caller exit at once without cutting a piped report short.
   await new Promise((resolve) => process.stdout.write(`${output}\n`, resolve));
   return reading.errors.length > 0 ? 1 : 0;

@@ -15,7 +15,7 @@ export function pictureFinder(pictures: readonly string[]): (line: Line) => stri
       report('unclearImage', { image, files: alike.map(({ name }) => name).join(', ') });
     } else {
       // The likeliest slips are another extension and a folder in front.
-      const stem = stemOf(key.replace(/.*[/\\]/, ''));
+      const stem = stemOf(key.replace(/^.*[/\\]/, ''));
       const meant = files.find((file) => stemOf(file.key) === stem)?.name ?? nearest(image, pictures);
       report('missingImage', { image }, meant);
     }

@@ -39,6 +39,7 @@ test.each([
   ['repeated-image', 'A.JPG : ulleres si , cabell bru', 'already on line 1'],
   ['missing-image', 'c.png : ulleres si , cabell bru', 'Did you mean “c.jpg”?'],
   ['missing-image', '../c.jpg : ulleres si , cabell bru', '“../c.jpg” isn’t there'],
+  ['missing-image', 'fotos\\c.jpg : ulleres si , cabell bru', 'Did you mean “c.jpg”?'],
   ['syntax', '<<<<<<< HEAD: ours', 'merging'],
   ['syntax', '=======', 'merging'],
   ['syntax', 'c.jpg ulleres si , cabell bru', 'a colon'],

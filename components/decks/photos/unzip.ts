@@ -15,6 +15,6 @@ export async function unzip(zip: File): Promise<File[]> {
     },
   });
   return Object.entries(entries).map(
-    ([path, content]) => new File([new Uint8Array(content)], path.replace(/.*[/\\]/, '')),
+    ([path, content]) => new File([new Uint8Array(content)], path.replace(/^.*[/\\]/, '')),
   );
 }
