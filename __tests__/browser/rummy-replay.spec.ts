@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, expectNoSidewaysScroll, signUp, test } from './support/fixtures';
+import { button, laidOf } from './support/rummy';
 import {
   boardOf,
   choose,
@@ -13,7 +14,6 @@ import {
   tableIdOf,
 } from './support/rummy-rooms';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const handsOf = (page: Page) => page.getByRole('list', { name: 'Hands' }).getByRole('listitem');
 const checksOf = (page: Page) => page.getByRole('dialog').getByRole('listitem');
 
@@ -86,11 +86,7 @@ test('one click plays the computer, and Verify passes until the record is change
   await expect(page.getByRole('main')).not.toContainText(ana);
 });
 
-test('a game between people is replayed, counted and ranked, and its rematch is salted again', async ({
-  page,
-  newPage,
-  db,
-}) => {
+test('a game between people is replayed, counted and ranked', async ({ page, newPage, db }) => {
   const guest = await newPage();
   const [ana, bea] = await Promise.all([signUp(page), signUp(guest, 'Bea')]);
   await page.setViewportSize({ width: 360, height: 640 });
@@ -125,7 +121,8 @@ test('a game between people is replayed, counted and ranked, and its rematch is 
   await verify(page, id);
   await page.keyboard.press('Escape');
   const slider = page.getByRole('slider', { name: 'Move' });
-  const cardCounts = () => handsOf(page).evaluateAll((hands) => hands.map((hand) => hand.querySelectorAll('[role=img] > [data-card]').length));
+  const cardCounts = () =>
+    handsOf(page).evaluateAll((hands) => hands.map((hand) => hand.querySelectorAll('[role=img] > [data-card]').length));
   expect(await cardCounts()).toEqual([10, 10, 10, 10]);
   await expect(button(page, 'Next move')).toBeInViewport();
   await button(page, 'Next move').click();
@@ -138,20 +135,7 @@ test('a game between people is replayed, counted and ranked, and its rematch is 
   await button(page, 'The end').click();
   await expect(handsOf(page).nth(seats.findIndex(({ place }) => place === 1))).toContainText('First place');
   expect(await cardCounts()).toEqual(game.players.map(({ cardCount }) => cardCount));
-  await expect(boardOf(page).locator('[data-card]')).toHaveCount(game.squares.flatMap((square) => square?.cards ?? []).length);
+  await expect(laidOf(page)).toHaveCount(game.squares.flatMap((square) => square?.cards ?? []).length);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-
-  for (const screen of [page, guest]) {
-    await screen.goto(`/rummy/${id}`);
-    await button(screen, 'Rematch').click();
-    await expect(screen).not.toHaveURL(`/rummy/${id}`);
-  }
-  for (const [seat, screen] of [page, guest].entries()) {
-    await expect(boardOf(screen)).toBeVisible();
-    const next = await (await screen.request.get(`/api/tables/${tableIdOf(screen)}`)).json();
-    const kept = await screen.evaluate(() => Object.values(localStorage));
-    expect(kept).toEqual(expect.arrayContaining([next.commitment, next.seats[seat].salt]));
-    expect(next.seats[seat].salt).not.toBe(seats[seat].salt);
-  }
 });

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { expect, expectAccessible, expectNoSidewaysScroll, mailOf, PASSWORD, signUp, test } from './support/fixtures';
+import { button } from './support/rummy';
 import {
   boardOf,
   choose,
@@ -10,8 +10,6 @@ import {
   seatsOf,
   startGame,
 } from './support/rummy-rooms';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
 test('the host arranges the seats, hands the room on by leaving, and the last person closes it', async ({
   page,
@@ -45,7 +43,9 @@ test('the host arranges the seats, hands the room on by leaving, and the last pe
   await button(page, /^Free the seat/)
     .last()
     .click();
+  const asking = guest.waitForRequest((request) => request.method() === 'POST');
   await button(guest, 'Take a seat').click();
+  expect((await asking).url(), 'the router has forgotten the request to join').not.toContain('?join');
   await expect(guest.getByText(`Waiting for ${ana} to start`)).toBeVisible();
 
   await button(page, 'Leave').click();

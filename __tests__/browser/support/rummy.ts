@@ -43,6 +43,8 @@ export async function arrange(db: Db, id: string, position: Position) {
   const state = stateOf(position);
   const { game, players, squares } = rummyCodec.toRows(state);
   const numbers = (json: string) => `array(select jsonb_array_elements_text(${json})::smallint)`;
+  // With no deadline, no bot moves meanwhile.
+  await db.query('update games set deadline = null, version = version + 1 where id = $1', [id]);
   // One statement, so that no reader finds half a position.
   await db.query(
     `with given as (select $2::text::jsonb as game, $3::text::jsonb as seats, $4::text::jsonb as melds),

@@ -45,7 +45,8 @@ export function useSeat({ table, command }: Pick<TableHandle<RummyTypes>, 'table
     if (isWaiting) keepCommitment(id, commitment);
     if (takeJoinRequest() && mine.length === 0) join();
   });
-  useEffect(() => arrive(), []);
+  // Next hears of a change of address only once its own effects, which follow this one, have run.
+  useEffect(() => queueMicrotask(() => arrive()), []);
 
   useEffect(() => {
     if (owesSalt && !hasSentSalt.current) command({ type: 'salt', salt: saltFor(id, commitment) });

@@ -33,7 +33,7 @@ export function AbsentSeat({ scene }: { readonly scene: Scene }): ReactNode {
     <div className={styles.banner}>
       <p role="alert">{t('longAbsent', { name })}</p>
       <button type="button" className="btn btn-secondary" onClick={() => command({ type: 'hand-over', seat })}>
-        {t('handOver')}
+        {t('handOver', { name })}
       </button>
     </div>
   );

@@ -1,0 +1,128 @@
+import { configure, fireEvent, screen, within } from '@testing-library/react';
+import { RummyTable } from '@/components/rummy/rummy-table';
+import { SHOP } from '@/lib/games/rummy/constants';
+import { makeCards } from '@/lib/games/rummy/notation';
+import { renderIn } from '../../support/render';
+import { stateOf, viewOf } from '../../support/rummy';
+
+jest.mock('next/navigation', () => ({ useRouter: () => ({}) }));
+jest.mock('../../../components/site/sound');
+configure({ asyncUtilTimeout: 30_000 });
+
+const SEATS = ['Ana', 'Bea', 'Carla', 'Dani'].map((name) => ({ name, bot: null, absentSince: null }));
+
+async function sitAt(position, options = { hints: true }) {
+  const play = jest.fn();
+  const game = viewOf(stateOf(position));
+  const table = {
+    game,
+    options,
+    seats: SEATS,
+    mine: [0],
+    recent: [],
+    settings: {},
+    version: 1,
+    deadline: null,
+    now: 0,
+  };
+  renderIn('en', <RummyTable handle={{ table, play, refusal: null }} kit={{ shop: SHOP }} />);
+  // The dialogs and the dragging load after the table.
+  await screen.findByText((_, element) => element.hasAttribute('data-dragged'));
+  const lays = () => play.mock.calls.map(([{ cards, square }]) => `${makeCards(cards)} on ${square}`);
+  return { play, lays };
+}
+
+const press = (name) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
+const cards = (name) => within(screen.getByLabelText('Your hand')).getAllByLabelText(name);
+const pick = (...names) => names.forEach((name) => fireEvent.click(cards(name)[0]));
+const square = (number) => document.querySelector(`[data-square="${number}"]`);
+const lit = () => screen.queryAllByLabelText(/Your cards fit here/).map(({ dataset }) => Number(dataset.square));
+const pressed = (elements) => elements.map((element) => element.getAttribute('aria-pressed') === 'true');
+
+beforeEach(() => {
+  localStorage.clear();
+  window.matchMedia = () => ({ matches: false });
+});
+
+test('a click selects one of two identical cards, or a square, and another click deselects it', async () => {
+  await sitAt({ hands: ['7H 7H 2C'] });
+  const clickable = [...cards('7 of hearts'), square(3)];
+  fireEvent.click(clickable[1]);
+  fireEvent.click(clickable[2]);
+  expect(pressed(clickable)).toEqual([false, true, true]);
+  fireEvent.click(clickable[1]);
+  fireEvent.click(clickable[2]);
+  expect(pressed(clickable)).toEqual([false, false, false]);
+});
+
+test('a card that fits two melds lights both, and the player chooses', async () => {
+  const { lays } = await sitAt({ hands: ['8H 2C'], board: ['8C 8D 8S', '2D 3D 4D', '5H 6H 7H'] });
+  pick('8 of hearts');
+  expect(lit()).toEqual([0, 2]);
+  press('Lay');
+  expect(lays()).toEqual([]);
+  fireEvent.click(square(2));
+  press('Lay');
+  expect(lays()).toEqual(['8H on 2']);
+});
+
+test.each([
+  ['four cards for an opening', { opened: false }, [4, 5, 6, 7], null, /lay three first, then add the rest/],
+  ['an addition before opening', { opened: false }, [5], null, /^Open first/],
+  ['cards that are no meld', {}, [4, 6, 9], null, /neither a trio/],
+  ['a card that leaves a gap', {}, [9], 0, /don’t fit that meld/],
+  ['a locked meld', { locks: { 0: 1 } }, [5], null, /under a Padlock/],
+])('%s: nothing is laid, and the table says why', async (_, position, ranks, target, reason) => {
+  const { play } = await sitAt({ hands: ['4H 5H 6H 7H 9H'], board: ['2H 3H 4H'], ...position });
+  pick(...ranks.map((rank) => `${rank} of hearts`));
+  if (target !== null) fireEvent.click(square(target));
+  expect(screen.getByText(reason)).toHaveRole('status');
+  expect(lit()).toEqual([]);
+  press('Lay');
+  expect(play).not.toHaveBeenCalled();
+});
+
+test('the joker form offers each legal meld, and lays the one chosen', async () => {
+  const { lays } = await sitAt({ hands: ['9S 10S JK 2C'] });
+  pick('9 of spades', '10 of spades', 'joker');
+  press('Lay');
+  const form = within(await screen.findByRole('dialog'));
+  expect(form.getAllByRole('radio', { checked: false })).toHaveLength(2);
+  expect(form.getByText('Lay this meld')).toBeDisabled();
+  fireEvent.click(form.getByRole('radio', { name: /joker as 8 of spades/ }));
+  press('Lay this meld');
+  expect(lays()).toEqual([expect.stringContaining('JK=8S')]);
+});
+
+test('a joker in a trio has its suit filled in, and the only meld is preselected', async () => {
+  const { lays } = await sitAt({ hands: ['QS QH JK 2C'] });
+  pick('queen of spades', 'queen of hearts', 'joker');
+  press('Lay');
+  expect(within(await screen.findByRole('dialog')).getByRole('radio')).toBeChecked();
+  press('Lay this meld');
+  expect(lays()).toEqual([expect.stringMatching(/JK=Q[SHDC]/)]);
+});
+
+test('the hint selects a lay and its square, and leaves the laying to the player', async () => {
+  const { lays } = await sitAt({ hands: ['10S 9S 2C'], board: ['10D 10C 10H', 'JS QS KS'] });
+  press('Hint');
+  await screen.findByText('They fit! Press Lay for 20 points.');
+  expect(pressed([square(0), square(1)])).toEqual([false, true]);
+  expect(lays()).toEqual([]);
+});
+
+test('with an empty stock there is no Draw, and with hints off no Hint', async () => {
+  const { play } = await sitAt({ stock: '' }, { hints: false });
+  expect(screen.queryByText(/^(Draw|Hint)$/)).toBeNull();
+  press('Pass');
+  expect(play.mock.calls).toEqual([[{ type: 'end-turn' }]]);
+});
+
+test('each tip is given until it is dismissed, and then the next', async () => {
+  await sitAt({ hands: ['JK 2C'], opened: false });
+  expect(screen.getByLabelText('Tip')).toHaveTextContent('To open');
+  press('Got it');
+  expect(screen.getByLabelText('Tip')).toHaveTextContent('A joker is any card');
+  press('Got it');
+  expect(screen.queryByLabelText('Tip')).toBeNull();
+});
