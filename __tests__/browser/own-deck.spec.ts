@@ -132,6 +132,9 @@ test('on a phone, a broken deck shows every error, keeps what was entered, and o
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/decks');
+  await expect(page.getByRole('main').getByRole('link', { name: 'Create an account' })).toBeVisible();
+  await expectAccessible(page);
   await signUp(page);
   await newDeck(page);
   const picture = (name) => file(name, readFileSync(`${CLASSIC}/${name}`));

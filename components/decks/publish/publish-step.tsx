@@ -48,6 +48,7 @@ export function PublishStep({ draft, check, tasks, onTask, publishing }: Props):
             {t(outcome === 'replaced' ? 'share.replaced' : `troubles.${outcome.refusal}`)}
           </p>
         )}
+        {link && !isCurrent && <p className="m-0 text-center text-muted">{t('publish.lastVersion')}</p>}
         {link && <Share link={link} onReplace={publishing.replaceLink} />}
         {outcome === 'published' && isCurrent && <Confetti />}
       </div>
