@@ -6,7 +6,7 @@ import { LARGE_HAND, largePosition, realPositions } from './solver-positions';
 import { cpuMs, quantile } from './statistics';
 
 const GAMES = 100;
-const POSITIONS_PER_JOKER_COUNT = 100;
+const POSITIONS_PER_JOKER_COUNT = 400;
 const REAL_P99_LIMIT_MS = 10;
 const WORST_LIMIT_MS = 200;
 
