@@ -8,17 +8,15 @@ export const median = (values: readonly number[]): number => percentile(values, 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
 
 /** The median of each figure over several rounds, with its lowest and highest under `range`. */
-export type Summary<Figures> = Figures & { readonly range: Record<keyof Figures, [number, number]> };
+export type Summary<Name extends string> = Record<Name, number> & { readonly range: Record<Name, [number, number]> };
 
-export function summarise<Figures extends Record<keyof Figures, number>>(rounds: readonly Figures[]): Summary<Figures> {
-  const names = Object.keys(rounds[0]) as (keyof Figures)[];
-  const each = <Value>(of: (values: number[]) => Value): Record<keyof Figures, Value> =>
-    Object.fromEntries(names.map((name) => [name, of(rounds.map((round) => round[name]))])) as Record<
-      keyof Figures,
-      Value
-    >;
-  return {
-    ...(each((values) => rounded(median(values))) as Figures),
-    range: each((values) => [rounded(Math.min(...values)), rounded(Math.max(...values))]),
-  };
+export function summarise<Name extends string>(rounds: readonly Record<Name, number>[]): Summary<Name> {
+  const medians = {} as Record<Name, number>;
+  const range = {} as Record<Name, [number, number]>;
+  for (const name of Object.keys(rounds[0]) as Name[]) {
+    const values = rounds.map((round) => round[name]);
+    medians[name] = rounded(median(values));
+    range[name] = [rounded(Math.min(...values)), rounded(Math.max(...values))];
+  }
+  return { ...medians, range };
 }

@@ -9,6 +9,7 @@ import { PastGameLine } from './past-game';
 
 export function ProfileCard({ profile, now }: { readonly profile: Profile; readonly now: number }): ReactNode {
   const t = useTranslations('rooms');
+  const decks = useTranslations('decks.list');
   const format = useFormatter();
   const { name, all, ranked, recent } = profile;
   const figures = [
@@ -39,6 +40,9 @@ export function ProfileCard({ profile, now }: { readonly profile: Profile; reado
           </Link>
           <Link href="/leaderboard" className={felt.quiet}>
             {t('leaderboard.title')}
+          </Link>
+          <Link href="/decks" className={felt.quiet}>
+            {decks('title')}
           </Link>
           <Link href="/account" className={felt.quiet}>
             {t('profile.account')}
