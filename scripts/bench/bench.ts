@@ -2,6 +2,7 @@
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../harness/postgres';
+import { browser } from './trials/browser';
 import { crowd, embedded } from './trials/crowd';
 import { history } from './trials/history';
 import { longGame } from './trials/long-game';
@@ -16,6 +17,7 @@ const TRIALS: Record<string, (setting: Setting) => Promise<object>> = {
   crowd,
   history,
   embedded,
+  browser,
 };
 const FULL = { rounds: 5, games: 75 };
 const QUICK = { rounds: 1, games: 50 };
