@@ -6,7 +6,11 @@ const patience = process.env.BASE_URL ? 4 : 1;
 
 export default defineConfig({
   testDir: '__tests__/browser',
-  testMatch: '*.spec.ts',
+  // Projects start in this order, and the installs take far longer than any other journey.
+  projects: [
+    { name: 'installs', testMatch: 'install.spec.ts' },
+    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: 'install.spec.ts' },
+  ],
   globalSetup: './__tests__/browser/support/global-setup.ts',
   fullyParallel: true,
   workers: process.env.BASE_URL ? 1 : 2,

@@ -8,7 +8,9 @@ export interface AppOptions {
   readonly port?: number;
   /** The `sobremesa` command to run. By default this checkout's, which `npm run build` makes. */
   readonly bin?: string;
+  readonly args?: readonly string[];
   readonly nodeArguments?: readonly string[];
+  readonly cwd?: string;
   readonly user?: { readonly uid?: number; readonly gid?: number };
 }
 
@@ -25,7 +27,7 @@ export interface App {
   /** SIGKILL. */
   kill(): Promise<void>;
   /** Starts it again after `stop` or `kill`. */
-  start(changes?: Pick<AppOptions, 'bin'>): Promise<void>;
+  start(): Promise<void>;
 }
 
 /** An empty setting counts as given, so a developer's own `.env` can't point a throwaway site at real data. */
@@ -41,9 +43,11 @@ export const NO_SETTINGS = {
 
 export async function startApp(options: AppOptions): Promise<App> {
   const port = options.port ?? (await freePort());
-  const launch = (bin = options.bin ?? path.resolve('dist/sobremesa.mjs')): ReturnType<typeof whenReady> =>
+  const bin = options.bin ?? path.resolve('dist/sobremesa.mjs');
+  const launch = (): ReturnType<typeof whenReady> =>
     whenReady(
-      spawn(process.execPath, [...(options.nodeArguments ?? []), bin], {
+      spawn(process.execPath, [...(options.nodeArguments ?? []), bin, ...(options.args ?? [])], {
+        cwd: options.cwd,
         env: { NODE_ENV: 'production', PATH: process.env.PATH, ...NO_SETTINGS, PORT: String(port), ...options.env },
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
         serialization: 'advanced',
@@ -61,8 +65,8 @@ export async function startApp(options: AppOptions): Promise<App> {
     async kill() {
       await running.end('SIGKILL');
     },
-    async start(changes) {
-      running = await launch(changes?.bin);
+    async start() {
+      running = await launch();
     },
   };
 }

@@ -6,7 +6,9 @@ import { promisify } from 'node:util';
 import { UNPRIVILEGED } from '@/scripts/harness/processes';
 
 /** What `npm test` was started with must not steer the npm commands that it runs, except for where packages come from. */
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache))/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache))/.test(name)),
+);
 
 /** At a low priority, so that the journeys in the other worker keep their pace. */
 async function run(cwd: string, ...command: string[]) {
@@ -21,7 +23,10 @@ export const packed = async (folder: string) => {
 /** A repository with the checkout as it is now, so that what isn't committed yet is tested too. */
 export async function committed(folder: string) {
   const repository = path.join(folder, 'sobremesa.git');
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((to) => ['-c', to]);
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((to) => [
+    '-c',
+    to,
+  ]);
   const git = (...args: string[]) => run('.', 'git', ...settings, '--git-dir', repository, '--work-tree', '.', ...args);
   await run(folder, 'git', 'init', '--bare', repository);
   await git('add', '--all');
@@ -46,7 +51,8 @@ export async function installPackage(sourceIn: (folder: string) => Promise<strin
   }
   const bin = path.join(folder, 'node_modules/.bin/sobremesa');
   return {
-    bin,
+    /** How to start the site from it. */
+    options: { bin, cwd: folder, user: UNPRIVILEGED },
     /** Runs the command as a shell would. Rejects, with its `code` and output, unless it exits with 0. */
     run: (args: string[], settings = {}) =>
       promisify(execFile)(bin, args, { cwd: folder, env: { PATH: process.env.PATH, ...settings }, ...UNPRIVILEGED }),

@@ -1,0 +1,90 @@
+/** Each release leaves a dump of its database in `dumps/`, and every later one must carry on from all of them. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { closeConnection, getConnection } from '@/db';
+import { checkCredentials } from '@/lib/accounts/credentials';
+import { findDeck } from '@/lib/decks/catalogue';
+import { verify } from '@/lib/games/rummy/verify';
+import { decksOf } from '@/lib/store/decks';
+import { pictureBytes } from '@/lib/store/pictures';
+import { readWithKit } from '@/lib/tables/read';
+import { profileOf } from '@/lib/tables/records';
+import { replayOf } from '@/lib/tables/replay';
+import { version } from '@/package.json';
+import { describePicture } from '../support/decks';
+import { createTable, ME, newGuest, query, recordOf, viewAt } from '../support/tables';
+import { glimpse, PASSWORD, playOn } from './playing';
+
+const FOLDER = path.join(__dirname, 'dumps');
+const releases = fs.readdirSync(FOLDER).flatMap((name) => name.match(/^.*(?=\.sql$)/) ?? []);
+const fileOf = (name: string) => fs.readFileSync(path.join(FOLDER, name), 'utf8');
+
+async function restoreAndMigrate(dump: string) {
+  const emptied = 'drop schema public, drizzle cascade; create schema public;';
+  // Either driver takes one statement at a time, and this makes one of many.
+  await query(`do $restore$ begin execute $dump$ ${emptied} ${dump} $dump$; end $restore$`);
+  // A session remembers the ids of the types that it has met.
+  if ((await getConnection()).driver === 'postgres') await closeConnection();
+  await (await getConnection()).migrate();
+}
+
+test('this version has its dump', () => expect(releases).toContain(version));
+
+describe.each(releases)('the database of version %s', (release) => {
+  const { accounts, deck, tables } = JSON.parse(fileOf(`${release}.json`));
+  const signedIn = new Map();
+  const claimsAt = ({ seats }) => seats.map(({ mail, guestId }) => signedIn.get(mail) ?? { ...newGuest(), guestId });
+
+  beforeAll(async () => {
+    await restoreAndMigrate(fileOf(`${release}.sql`));
+    for (const { name, mail } of accounts) {
+      const { id, sessionVersion } = await checkCredentials({ mail, password: PASSWORD }, 'home');
+      signedIn.set(mail, { id, name, session: { userId: id, version: sessionVersion }, guestId: null, address: mail });
+    }
+  });
+
+  test('holds a running and a finished game of each kind', () => {
+    const kinds = ['rummy', 'memory', 'who-is-who'].flatMap((kind) => [`${kind} started`, `${kind} finished`]);
+    expect(tables.map(({ kind, seen }) => `${kind} ${seen[0].status}`)).toEqual(expect.arrayContaining(kinds));
+  });
+
+  test('everyone signs in, and finds their record and their games', async () => {
+    for (const { mail, record } of accounts) {
+      expect(signedIn.get(mail).id).toBeDefined();
+      expect(await recordOf(signedIn.get(mail))).toEqual(record);
+      expect((await profileOf(signedIn.get(mail))).recent).toHaveLength(record.played);
+    }
+  });
+
+  test('the uploaded deck has its owner and its pictures, and deals a new game', async () => {
+    expect(await decksOf(signedIn.get(deck.owner).id)).toMatchObject([{ link: deck.link }]);
+    const { cards } = (await findDeck(deck.link)).deck;
+    expect(cards.map(({ name }) => name)).toEqual(deck.names);
+    for (const { image } of cards) {
+      expect(await describePicture(await pictureBytes(path.basename(image)))).toMatchObject({ format: 'jpeg' });
+    }
+    const guest = newGuest();
+    const id = await createTable(guest, { kind: 'who-is-who', options: { deck: deck.link }, seats: [ME] });
+    expect((await viewAt(guest, id)).game.boards[0].standing).toHaveLength(cards.length);
+  });
+
+  test.each(tables.map((table) => [table.seen[0].status, table.kind, table]))(
+    'a %s game of %s is as its players left it, and reaches its end',
+    async (_status, kind, table) => {
+      const claims = claimsAt(table);
+      for (const [seat, claim] of claims.entries()) expect(await glimpse(claim, table.id)).toEqual(table.seen[seat]);
+      await playOn(table.id, claims);
+      const { table: ended, kit } = await readWithKit(claims[0], table.id);
+      expect(ended.status).toBe('finished');
+      expect(kit).toBeTruthy();
+      if (kind !== 'rummy') return;
+      const verdict = verify(await replayOf(claims[0], table.id), { commitment: ended.commitment, salt: null });
+      expect(verdict).toMatchObject({ commitment: true, deal: true, moves: true });
+    },
+  );
+
+  test('the game of Rummy that ended after the upgrade is counted, once', async () => {
+    for (const { mail, record } of accounts)
+      expect((await recordOf(signedIn.get(mail))).played).toBe(record.played + 1);
+  });
+});
