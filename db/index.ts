@@ -1,12 +1,14 @@
 import type { Connection, Database } from './connection';
 import { databaseUrl, dataFolder, directDatabaseUrl, isOnVercel } from './environment';
 import { connectToPostgres } from './postgres';
+import { printQueryErrorsSafely } from './query-errors';
 import { shared } from './shared';
 
 const current = shared('connection', (): { connection?: Promise<Connection> } => ({}));
 
 /** Opens the database that the environment names, without migrating it. */
 export async function connect(): Promise<Connection> {
+  printQueryErrorsSafely();
   const url = databaseUrl();
   if (url) return connectToPostgres(url, directDatabaseUrl());
   const { connectToPglite } = await import('./pglite');

@@ -10,7 +10,10 @@ export async function loadCardSet(folder = path.join(process.cwd(), 'public', 'm
   let bytes: Buffer;
   let names: string[];
   try {
-    [bytes, names] = await Promise.all([readFile(path.join(folder, 'memory.json')), readdir(folder)]);
+    [bytes, names] = await Promise.all([
+      readFile(path.join(/* turbopackIgnore: true */ folder, 'memory.json')),
+      readdir(/* turbopackIgnore: true */ folder),
+    ]);
   } catch (error) {
     logFault('reading memory.json', error);
     return { faults: [{ code: 'unreadable', entry: '', detail: '' }] };
