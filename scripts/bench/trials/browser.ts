@@ -10,8 +10,10 @@ import { startOurs } from '../ours';
 import { PHONE, type Visit, visit } from '../phone';
 import type { Setting } from '../trial';
 
+const OPTIONS: Record<string, object> = { rummy: {}, memory: { pairs: 12 }, 'who-is-who': { deck: 'classic' } };
+
 async function newTable(url: string, people: readonly Person[], kind: string, seats: SeatRequest[]): Promise<string> {
-  const created = await createTable(url, people[0], { moveId: randomUUID(), kind, options: {}, seats });
+  const created = await createTable(url, people[0], { moveId: randomUUID(), kind, options: OPTIONS[kind], seats });
   if ('refusal' in created) throw new Error(`A table of ${kind} was refused: ${created.refusal}`);
   const request = { tableId: created.tableId, moveId: randomUUID() };
   for (const person of people.slice(1)) {
