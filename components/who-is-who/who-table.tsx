@@ -1,11 +1,12 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from '@/components/site/link';
 import { AgainButton } from '@/components/table/again-button';
 import { Announcer } from '@/components/table/announcer';
 import { Confetti } from '@/components/table/confetti';
+import { FriendGate } from '@/components/table/friend-gate';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import { useTable } from '@/components/table/use-table';
@@ -18,8 +19,6 @@ import { GameScreen } from './play/game-screen';
 import { useCommentary } from './play/use-commentary';
 import { useWording } from './use-wording';
 import styles from './world.module.css';
-
-const FriendGate = lazy(async () => ({ default: (await import('@/components/table/friend-gate')).FriendGate }));
 
 interface Props extends TableProps<WhoTypes> {
   /** Where a game of another kind is set up. */
@@ -49,9 +48,7 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
           <Link href={startPath}>{t('otherGame')}</Link>
         </GameScreen>
       ) : (
-        <Suspense>
-          <FriendGate handle={handle} />
-        </Suspense>
+        <FriendGate handle={handle} />
       )}
       {hasJustWon && <Confetti />}
       <Announcer message={message} />

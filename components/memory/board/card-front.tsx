@@ -9,11 +9,20 @@ interface Props {
   readonly clue: number | null;
 }
 
+/** The style sheet sizes a text by the number of letters that have to fit. */
+const fitting = (letters: number): CSSProperties => ({ '--letters': letters }) as CSSProperties;
+
 export function CardFront({ card, clue }: Props): ReactNode {
-  if (clue !== null) return <span className={`${styles.front} ${styles.clue}`}>{card.clues[clue]}</span>;
+  if (clue !== null) {
+    return (
+      <span className={`${styles.front} ${styles.clue}`} style={fitting(card.clues[clue].length)}>
+        {card.clues[clue]}
+      </span>
+    );
+  }
   const longestWord = Math.max(...card.name.split(' ').map((word) => word.length));
   return (
-    <span className={styles.front} style={{ '--letters': longestWord } as CSSProperties}>
+    <span className={styles.front} style={fitting(longestWord)}>
       <Picture image={card.image} className={styles.picture} />
       {card.name}
     </span>

@@ -53,7 +53,7 @@ export function SetupForm({ sizes, defaultPairs, createTable }: Props): ReactNod
         ))}
       </div>
       <MoreOptions sizes={sizes} choices={choices} onChange={(change) => setChoices({ ...choices, ...change })} />
-      <div className={styles.start}>
+      <div>
         {error && (
           <p role="alert" className="alert alert-danger">
             {error}
