@@ -1,12 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { databaseUrl } from '@/db/environment';
+import { after } from 'next/server';
+import { serving } from '@/app/(games)/serving';
+import { databaseUrl, directDatabaseUrl } from '@/db/environment';
+import { shared } from '@/db/shared';
+import { LIMITS } from '@/lib/accounts/rate-limit';
 import { authSecret } from '@/lib/accounts/secret';
+import { OWN_LIMITS } from '@/lib/decks/own/draft';
 import { eventStream } from '@/lib/live/event-stream';
+import { sendNotice } from '@/lib/live/notices';
 import manifest from '@/package.json';
 import vercel from '@/vercel.json';
 
+jest.mock('next/server', () => ({ after: jest.fn() }));
+
 const HOBBY_SECONDS = 300;
+const BODY_BYTES = 4_500_000;
 const guide = fs.readFileSync('docs/deployment.md', 'utf8');
 
 afterEach(() => {
@@ -46,6 +55,41 @@ test('a function with no database or secret says so, and falls back on nothing',
   jest.replaceProperty(process, 'env', { VERCEL: '1' });
   expect(databaseUrl).toThrow('Attach a Postgres database');
   expect(authSecret).toThrow('Set AUTH_SECRET');
+});
+
+test.each([
+  ['Neon', { DATABASE_URL: 'pooled', DATABASE_URL_UNPOOLED: 'direct' }],
+  ['Supabase', { POSTGRES_URL: 'pooled', POSTGRES_URL_NON_POOLING: 'direct' }],
+])('the settings that %s makes are enough', (_host, env) => {
+  jest.replaceProperty(process, 'env', env);
+  expect([databaseUrl(), directDatabaseUrl()]).toEqual(['pooled', 'direct']);
+});
+
+test('notices go in a few batches, and all of them before a function may be suspended', async () => {
+  jest.replaceProperty(process, 'env', { VERCEL: '1' });
+  const payloads = [];
+  const query = async (_text, [_channel, payload]) => payloads.push(payload);
+  shared('connection', () => ({})).connection = Promise.resolve({ driver: 'postgres', query });
+  const notices = Array.from({ length: 400 }, (_, table) => [String(table).padStart(24, '0'), 1000]);
+  await serving('A move', null, async () => notices.forEach(([id, version]) => sendNotice(id, version)));
+  for (const [task] of after.mock.calls) await task();
+  expect(payloads.flatMap((payload) => JSON.parse(payload)[1])).toEqual(notices);
+  expect(payloads.length).toBeLessThan(5);
+  // PostgreSQL's limit.
+  expect(Math.max(...payloads.map(({ length }) => length))).toBeLessThan(8000);
+});
+
+test('a picture, as the browser sends it, fits in a request', () => {
+  expect(OWN_LIMITS.uploadBytes).toBeLessThan(BODY_BYTES);
+});
+
+test('the guide states every setting and rate limit', () => {
+  const example = fs.readFileSync('.env.example', 'utf8');
+  for (const setting of example.match(/(?<=^#)\w+(?==)/gm)) expect(guide).toContain(`| \`${setting}\``);
+  const periods = { 60: 'a minute', 600: 'in 10 minutes', 3600: 'an hour' };
+  for (const { count, seconds } of Object.values(LIMITS)) {
+    expect(guide).toContain(`| ${count.toLocaleString('en')} ${periods[seconds]}`);
+  }
 });
 
 test('the Deploy button asks for the secret and attaches a database', () => {
