@@ -2,6 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { expect, expectAccessible, expectNoSidewaysScroll, mailOf, PASSWORD, signUp, test } from './support/fixtures';
 import { boardOf, choose, createTable, lobbyCard, openLobby, seatsOf, startTable } from './support/rummy-rooms';
 
+// Other journeys leave their tables in this worker's database.
+test.beforeEach(({ db }) => db.query('update games set is_listed = false where is_listed'));
+
 test('the lobby refreshes itself, hides friends’ tables, lists your own first, and is paged', async ({
   page,
   newPage,
@@ -9,8 +12,6 @@ test('the lobby refreshes itself, hides friends’ tables, lists your own first,
 }) => {
   const host = await newPage();
   const [ana, bea] = await Promise.all([signUp(page), signUp(host, 'Bea')]);
-  // Other journeys leave their tables in this worker's database.
-  await db.query('update games set is_listed = false where is_listed');
   await page.setViewportSize({ width: 360, height: 640 });
   await openLobby(page);
   await expect(page.getByText('No tables yet')).toBeVisible();

@@ -12,14 +12,15 @@ interface Fixtures {
   newPage: (options?: BrowserContextOptions) => Promise<Page>;
   /** The site's database. Tests in one worker share it, one after another. */
   db: Db;
-  /** Uncaught errors and breaches of the content security policy, in any page. One fails the test. */
+  /** Uncaught errors, broken messages and breaches of the content security policy, in any page. One fails the test. */
   faults: string[];
 }
 
 function collectFaults(context: BrowserContext, faults: string[]) {
   context.on('weberror', (fault) => faults.push(`${fault.page()?.url()}: ${fault.error().stack}`));
   context.on('console', (message) => {
-    if (message.type() === 'error' && /Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    if (message.type() === 'error' && /Content.Security.Policy|FORMATTING_ERROR|MISSING_MESSAGE/i.test(message.text()))
+      faults.push(message.text());
   });
 }
 

@@ -25,11 +25,14 @@ async function sitAt(position, options = { hints: true }) {
     deadline: null,
     now: 0,
   };
-  renderIn('en', <RummyTable handle={{ table, play, refusal: null }} kit={{ shop: SHOP }} />);
+  const tableWith = (game) => (
+    <RummyTable handle={{ table: { ...table, game }, play, refusal: null }} kit={{ shop: SHOP }} />
+  );
+  const { rerender } = renderIn('en', tableWith(game));
   // The dialogs and the dragging load after the table.
   await screen.findByText((_, element) => element.hasAttribute('data-dragged'));
   const lays = () => play.mock.calls.map(([{ cards, square }]) => `${makeCards(cards)} on ${square}`);
-  return { play, lays };
+  return { play, lays, moveOn: (next) => rerender(tableWith(viewOf(stateOf(next)))) };
 }
 
 const press = (name) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
@@ -109,6 +112,14 @@ test('the hint selects a lay and its square, and leaves the laying to the player
   await screen.findByText('They fit! Press Lay for 20 points.');
   expect(pressed([square(0), square(1)])).toEqual([false, true]);
   expect(lays()).toEqual([]);
+});
+
+test('the hint’s word that nothing can be laid lasts only until a card arrives', async () => {
+  const { moveOn } = await sitAt({ hands: ['2C 9D'] });
+  press('Hint');
+  await screen.findByText(/^Nothing in your hand/);
+  moveOn({ hands: ['2C 9D JK'] });
+  expect(screen.queryByText(/^Nothing in your hand/)).toBeNull();
 });
 
 test('with an empty stock there is no Draw, and with hints off no Hint', async () => {

@@ -8,11 +8,10 @@ import { useRovingFocus } from '../use-roving-focus';
 import styles from './board.module.css';
 import { BoardSquare } from './board-square';
 
-const SIDE = 6;
 /** A narrow board keeps only enough empty squares to show this many in all, and always one. */
 const FEWEST_SHOWN = 9;
-/** With more melds than this, the cards shrink to keep them in sight. */
-const ROOMY_MELDS = 12;
+/** With more cards laid than this, they shrink to stay in sight. */
+const ROOMY_CARDS = 40;
 
 interface Props {
   readonly squares: Squares;
@@ -37,6 +36,7 @@ export function Board({ squares, names, marked = [], lit = [], selected = null, 
   const element = useRef<HTMLElement>(null);
   const numbers = squares.map((_, number) => number);
   const melds = numbers.filter((number) => squares[number]);
+  const laidCount = squares.flatMap((square) => square?.cards ?? []).length;
   const empty = numbers.filter((number) => !squares[number]);
   const spare = empty.slice(Math.max(1, FEWEST_SHOWN - melds.length)).filter((number) => number !== selected);
   const focus = useRovingFocus((lit.length > 0 ? lit : numbers).filter((number) => !spare.includes(number)));
@@ -59,29 +59,25 @@ export function Board({ squares, names, marked = [], lit = [], selected = null, 
       tabIndex={onSelect ? undefined : 0}
       onKeyDown={focus.onKeyDown}
     >
-      <div className={styles.rows} data-crowded={melds.length > ROOMY_MELDS}>
-        {Array.from({ length: squares.length / SIDE }, (_, row) => (
-          <div key={row} className={styles.row}>
-            {numbers.slice(row * SIDE, (row + 1) * SIDE).map((number) => (
-              <BoardSquare
-                key={number}
-                number={number}
-                square={squares[number]}
-                names={names}
-                marked={marked}
-                isLit={lit.includes(number)}
-                isSpare={spare.includes(number)}
-                button={
-                  onSelect && {
-                    'aria-pressed': number === selected,
-                    tabIndex: number === focus.stop ? 0 : -1,
-                    onFocus: () => focus.onFocus(number),
-                    onClick: () => onSelect(number),
-                  }
-                }
-              />
-            ))}
-          </div>
+      <div className={styles.rows} data-crowded={laidCount > ROOMY_CARDS}>
+        {numbers.map((number) => (
+          <BoardSquare
+            key={number}
+            number={number}
+            square={squares[number]}
+            names={names}
+            marked={marked}
+            isLit={lit.includes(number)}
+            isSpare={spare.includes(number)}
+            button={
+              onSelect && {
+                'aria-pressed': number === selected,
+                tabIndex: number === focus.stop ? 0 : -1,
+                onFocus: () => focus.onFocus(number),
+                onClick: () => onSelect(number),
+              }
+            }
+          />
         ))}
       </div>
     </section>

@@ -13,7 +13,7 @@ interface Selection {
   readonly square: number | null;
   /** The hint that made this selection. */
   readonly suggested?: Lay;
-  readonly remark?: { readonly text: Remark; readonly turn: number };
+  readonly remark?: { readonly text: Remark; readonly moment: string };
 }
 
 export interface Laying {
@@ -57,9 +57,11 @@ export function useLaying({ handle, view, isMyTurn, show }: Scene): Laying {
   // Once cards have left the hand, what was chosen for them is forgotten.
   if (picked.length < selection.cards.length) setSelection({ cards: picked, square: null });
   const { square, remark } = selection;
+  // A remark holds until the turn or the hand changes.
+  const moment = `${view.turn.count} ${view.hand.length}`;
 
   function say(text: Remark): void {
-    setSelection((current) => ({ ...current, remark: { text, turn: view.turn.count } }));
+    setSelection((current) => ({ ...current, remark: { text, moment } }));
   }
 
   function lay(cards: readonly CardId[], onto: number | null): void {
@@ -76,7 +78,7 @@ export function useLaying({ handle, view, isMyTurn, show }: Scene): Laying {
     square,
     target: square ?? onlyPlaceFor(view, picked),
     problem: whyNot(view, picked, square),
-    remark: remark?.turn === view.turn.count ? remark.text : null,
+    remark: remark?.moment === moment ? remark.text : null,
     toggleCard: (id) => setSelection({ square, cards: picked.includes(id) ? without(picked, [id]) : [...picked, id] }),
     toggleSquare: (number) => setSelection({ cards: picked, square: number === square ? null : number }),
     clear: () => setSelection(NOTHING),
