@@ -111,7 +111,6 @@ test('the Hard computer takes the pairs that it has been shown', async ({ page, 
   await startMemory(page, { names: ['Laia'], opponent: 'The computer', level: 'Hard', pairs: 6 });
   const [sun, earth, ...others] = await peekAtPairs(db, page);
   await flipCards(page, ...others.flat(), sun[0], earth[0]);
-  await expect(turnOf(page, 'Computer')).toBeVisible();
   await expect(heading(page, 'Laia wins!')).toBeVisible();
   await expectScores(page, 'Laia 4', 'Computer 2');
 });

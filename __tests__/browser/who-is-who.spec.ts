@@ -135,7 +135,11 @@ test('the page, an action’s result and the stream are the same whichever face 
 
   async function everythingSentWith(secret: string) {
     await plantSecret(db, id, secret);
-    const html = (await (await page.request.get(page.url())).text()).replaceAll('\\', '');
+    const html = await (await page.request.get(page.url())).text();
+    // The props come in scripts, cut wherever the stream happened to be flushed.
+    const props = [...html.matchAll(/__next_f\.push\(\[1,(".*?")\]\)<\/script>/gs)]
+      .map(([, text]) => JSON.parse(text))
+      .join('');
     const result = (await (await page.request.fetch(action)).text()).replaceAll('\\', '');
     const streamed = await page.evaluate(async (address) => {
       const source = new EventSource(address);
@@ -144,8 +148,8 @@ test('the page, an action’s result and the stream are the same whichever face 
       return data;
     }, `/api/tables/${id}/stream`);
     const parts = [
-      html.match(/<main.*<\/main>/s)[0],
-      html.match(/"initial":.*?"actions":/s)[0],
+      html.replace(/<script.*?<\/script>/gs, '').match(/<main.*<\/main>/s)[0],
+      props.match(/"initial":.*?"actions":/s)[0],
       html
         .match(/\b(Anna|Jordi)\b/g)
         .sort()
