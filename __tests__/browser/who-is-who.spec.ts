@@ -150,7 +150,7 @@ test('the page, an action’s result and the stream are the same whichever face 
     const parts = [
       html.replace(/<script.*?<\/script>/gs, '').match(/<main.*<\/main>/s)[0],
       props.match(/"initial":.*?"actions":/s)[0],
-      html
+      props
         .match(/\b(Anna|Jordi)\b/g)
         .sort()
         .join(),

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Db } from './site';
+import type { Db } from '@/scripts/harness/site';
 
 export const TABLE_URL = /\/who-is-who\/[0-9a-f]{24}$/;
 
