@@ -5,9 +5,9 @@ import net from 'node:net';
 import path from 'node:path';
 import { NO_SETTINGS } from '@/scripts/harness/app';
 import { freePort, whenReady } from '@/scripts/harness/processes';
+import { startSite } from '@/scripts/harness/site';
 import { expect } from './support/fixtures';
 import { test } from './support/hosting';
-import { startSite } from '@/scripts/harness/site';
 
 const BIN = path.resolve('dist/sobremesa.mjs');
 const environment = (settings) => ({ ...process.env, ...NO_SETTINGS, PORT: '0', ...settings });
@@ -57,6 +57,13 @@ test('a build on Vercel stops at a missing database or secret', async () => {
   expect(await complaintOf(build, { VERCEL: '1' })).toMatch(oneLine('Attach a Postgres database'));
   const DATABASE_URL = `postgres://127.0.0.1:${await freePort()}/games`;
   expect(await complaintOf(build, { VERCEL: '1', DATABASE_URL })).toMatch(oneLine('Set AUTH_SECRET'));
+});
+
+test('a global install from git, which npm would garble, is told what to do instead', async ({}, { outputDir }) => {
+  const clone = path.join(outputDir, 'git-clone1234');
+  fs.mkdirSync(clone, { recursive: true });
+  const prepare = [path.resolve('scripts/launcher/bootstrap.mjs'), 'prepare'];
+  expect(await complaintOf(prepare, { npm_config_global: 'true' }, clone)).toMatch(oneLine('run npm pack'));
 });
 
 test('npm start serves only this computer, compresses pages, and stops with npm', async ({}, { outputDir }) => {

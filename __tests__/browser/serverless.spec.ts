@@ -131,8 +131,7 @@ test('with only a pooler, requests alternating and streams cut, two friends noti
   await joinMemory(host, friend, 'Bea');
   const hasReloaded = await watchForReload(host);
   await host.evaluate(() => {
-    const note = () => (window.hasComplained ||= document.body.textContent.includes('Connection lost. R'));
-    for (const script of document.querySelectorAll('script')) script.remove();
+    const note = () => (window.hasComplained ||= document.body.innerText.includes('Connection lost'));
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
   });
   const [[one], [other]] = await peekAtPairs(sites[0].db, host);

@@ -71,6 +71,10 @@ async function compileLauncher() {
 const [task, ...args] = process.argv.slice(2);
 // npm runs `prepare` after every plain install too, but only an install from a git address needs a build then.
 const isGitInstall = /[\\/]git-clone[^\\/]*$/.test(process.cwd());
+// npm passes --global on to the install that prepares its clone, and the two then write over each other.
+if (isGitInstall && process.env.npm_config_global === 'true') {
+  fail("npm can't install this from git with --global: run npm pack on the address, and install that file instead.");
+}
 
 if (task !== 'prepare' || isGitInstall) {
   checkNode();
