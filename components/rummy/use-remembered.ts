@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { recall, remember } from './storage';
+import { recall, remember } from '@/components/site/storage';
 
 const watchers = new Set<() => void>();
 
@@ -12,12 +12,12 @@ function watch(watcher: () => void): () => void {
 export function useRemembered(name: string): [string | null, (value: string) => void] {
   const value = useSyncExternalStore(
     watch,
-    () => recall(name) ?? '',
+    () => recall(`rummy.${name}`) ?? '',
     () => null,
   );
 
   function change(next: string): void {
-    remember(name, next);
+    remember(`rummy.${name}`, next);
     for (const watcher of watchers) watcher();
   }
 

@@ -1,39 +1,27 @@
-import type * as Synthesiser from './synthesiser';
+import { recall, remember } from './storage';
+import type { Sound } from './synthesiser';
 
-export type { Sound } from './synthesiser';
+export type { Sound };
 
-const MUTE_KEY = 'sobremesa.muted';
 /** The events that browsers accept as a gesture. */
 const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
 
-let synthesiser: typeof Synthesiser | undefined;
-let muted: boolean | undefined;
+let synthesiser: { play(sound: Sound): void; wake(): Promise<void> } | undefined;
 const muteWatchers = new Set<() => void>();
 
-/** Sound and storage are extras: where a browser refuses them, the game goes on without. */
+/** Sound is an extra: where a browser refuses it, the game goes on without. */
 function carryOn(error: unknown): void {
   console.warn('Sound is not fully available:', error);
 }
 
 export function isMuted(): boolean {
-  try {
-    muted ??= localStorage.getItem(MUTE_KEY) === 'true';
-  } catch (error) {
-    muted = false;
-    carryOn(error);
-  }
-  return muted;
+  return recall('muted') === 'true';
 }
 
 export function setMuted(value: boolean): void {
-  muted = value;
+  remember('muted', String(value));
   for (const watcher of muteWatchers) watcher();
   wake();
-  try {
-    localStorage.setItem(MUTE_KEY, String(value));
-  } catch (error) {
-    carryOn(error);
-  }
 }
 
 export function watchMute(watcher: () => void): () => void {
@@ -42,7 +30,7 @@ export function watchMute(watcher: () => void): () => void {
 }
 
 async function loadAndWake(): Promise<void> {
-  synthesiser ??= await import('./synthesiser');
+  synthesiser ??= await import('./synthesiser').then(({ play, wake }) => ({ play, wake }));
   await synthesiser.wake();
 }
 
@@ -57,7 +45,7 @@ export function wakeSoundOnGestures(): () => void {
 }
 
 /** Silent before the first gesture and while muted. It never throws. */
-export function playSound(sound: Synthesiser.Sound): void {
+export function playSound(sound: Sound): void {
   try {
     if (!isMuted()) synthesiser?.play(sound);
   } catch (error) {

@@ -3,7 +3,7 @@ export type Locale = (typeof LOCALES)[number];
 
 export const LOCALE_COOKIE = 'NEXT_LOCALE';
 
-export function isLocale(text: string | undefined): text is Locale {
+function isLocale(text: string | undefined): text is Locale {
   return LOCALES.some((locale) => locale === text);
 }
 

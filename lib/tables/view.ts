@@ -6,7 +6,7 @@ import { type Caller, viewerOf } from './seats';
 import { entryOf } from './shelf';
 
 /** How long a seat still counts as connected after it was taken or its stream closed: a reload is no absence. */
-export const PRESENCE_GRACE_MS = 4000;
+const PRESENCE_GRACE_MS = 4000;
 
 export function absentSince(presence: Presence | undefined, now: number): number | null {
   return presence && presence.until + PRESENCE_GRACE_MS < now ? presence.until : null;

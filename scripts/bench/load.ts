@@ -81,22 +81,22 @@ export async function playPaced(tables: readonly Table[], intervalMs: number, mo
 export async function withTables<Result>(
   contender: Contender,
   scripts: readonly Script[],
-  use: (tables: readonly Table[]) => Promise<Result>,
+  work: (tables: readonly Table[]) => Promise<Result>,
 ): Promise<Result> {
   const tables = await openTables(contender, scripts);
-  return use(tables).finally(() => tables.forEach((table) => table.close()));
+  return work(tables).finally(() => tables.forEach((table) => table.close()));
 }
 
 /** Warms a fresh server with the same games as any other, uses it, and stops it. */
 export async function warmed<Server extends Contender, Result>(
   starting: Promise<Server>,
   games: number,
-  use: (contender: Server) => Promise<Result>,
+  work: (contender: Server) => Promise<Result>,
 ): Promise<Result> {
   const contender = await starting;
   try {
     await withTables(contender, usualGames(games, 'warm-up'), playOut);
-    return await use(contender);
+    return await work(contender);
   } finally {
     await contender.stop();
   }

@@ -15,7 +15,7 @@ export interface Table {
   close(): void;
 }
 
-export async function openTable(contender: Contender, script: Script): Promise<Table> {
+async function openTable(contender: Contender, script: Script): Promise<Table> {
   const seats = Array.from({ length: SEAT_COUNT }, (_, seat) => seat);
   const seen = seats.map(() => -1);
   const arrivals = new EventEmitter();

@@ -2,7 +2,7 @@
 import { newId } from '@/components/table/ids';
 import type { Kept } from '@/lib/games/rummy/verify';
 import type { TableView } from '@/lib/games/table';
-import { recall, remember } from '../storage';
+import { recall, remember } from '@/components/site/storage';
 
 /** The value kept under a key. Only the first one ever made is kept. */
 function keepFirst(key: string, make: () => string): string {
@@ -13,8 +13,8 @@ function keepFirst(key: string, make: () => string): string {
   return value;
 }
 
-const commitmentKey = (tableId: string): string => `commitment.${tableId}`;
-const saltKey = (tableId: string): string => `salt.${tableId}`;
+const commitmentKey = (tableId: string): string => `rummy.commitment.${tableId}`;
+const saltKey = (tableId: string): string => `rummy.salt.${tableId}`;
 
 export function keepCommitment(tableId: string, commitment: string): void {
   keepFirst(commitmentKey(tableId), () => commitment);

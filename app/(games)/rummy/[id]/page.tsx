@@ -19,7 +19,12 @@ export default async function TablePage({ params }: { readonly params: Promise<{
   const isWaiting = props.initial.status === 'waiting';
   return (
     <Translated namespaces={['table', 'rummy', 'rooms']}>
-      <RummyRoom key={props.initial.id} {...props} howToPlay={isWaiting && <HowToPlay brief shop={props.kit.shop} />} cardFan={isWaiting && <CardFan />} />
+      <RummyRoom
+        key={props.initial.id}
+        {...props}
+        howToPlay={isWaiting && <HowToPlay brief shop={props.kit.shop} />}
+        cardFan={isWaiting && <CardFan />}
+      />
     </Translated>
   );
 }

@@ -1,7 +1,7 @@
 /** Where storage is forbidden or full, the game goes on and the values last until the page is closed. */
 const unstored = new Map<string, string | null>();
 
-const keyOf = (name: string): string => `sobremesa.rummy.${name}`;
+const keyOf = (name: string): string => `sobremesa.${name}`;
 
 export function recall(name: string): string | null {
   if (unstored.has(name)) return unstored.get(name) ?? null;
