@@ -1,11 +1,15 @@
 import { MAX_NAME_LENGTH } from '@/lib/games/table';
 import { MAX_MAIL_LENGTH, MAX_PASSWORD_BYTES, MIN_PASSWORD_LENGTH, type Problem, type Problems } from './form';
 
+/** Normalising a run of combining accents takes quadratic time, so no more than this is ever normalised. */
+const MAX_TYPED_LENGTH = 1000;
+
 const lengthOf = (text: string): number => [...text].length;
 
 export const tidyMail = (mail: string): string => mail.trim().toLowerCase();
 
-export const tidyName = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
+export const tidyName = (name: string): string =>
+  name.replace(/\s+/g, ' ').trim().slice(0, MAX_TYPED_LENGTH).normalize();
 
 /** Equal for names that differ only by case, width or invisible characters. Going by way of capitals folds ß and ς. */
 export function nameKey(name: string): string {
@@ -25,7 +29,8 @@ export function mailProblem(mail: string): Problem | undefined {
   return isValid ? undefined : 'mail-invalid';
 }
 
-export const isTooLong = (password: string): boolean => Buffer.byteLength(password.normalize()) > MAX_PASSWORD_BYTES;
+export const isTooLong = (password: string): boolean =>
+  password.length > MAX_TYPED_LENGTH || Buffer.byteLength(password.normalize()) > MAX_PASSWORD_BYTES;
 
 export function newPasswordProblems(password: string, confirmation: string): Problems {
   if (isTooLong(password)) return { password: 'password-too-long' };
