@@ -1,6 +1,9 @@
 import type { Seat, Turn } from '../game';
 import type { Board, CardId, Move, Refusal, State } from './types';
 
+/** Enough to ask the largest deck everything. Each answer is stored and sent with every move, so there is a limit. */
+export const MAX_QUESTIONS = 256;
+
 type Table = Pick<State, 'boards' | 'valueCounts'>;
 
 export function isDuel({ boards }: Pick<Table, 'boards'>): boolean {
@@ -30,6 +33,7 @@ export function refusalOf(table: Table, seat: Seat, move: Move): Refusal | null 
   const board = table.boards[seat];
   switch (move.type) {
     case 'ask':
+      if (board.answers.length >= MAX_QUESTIONS) return 'too-many-questions';
       return move.value < (table.valueCounts[move.trait] ?? 0) ? null : 'unknown-question';
     case 'easy':
       return board.answers.length === 0 ? null : 'easy-too-late';

@@ -1,6 +1,6 @@
 import type { Bot, BotLevel } from '../game';
 import type { Random } from '../random';
-import { rivalOf } from './board';
+import { MAX_QUESTIONS, rivalOf } from './board';
 import { fitting, smallerPart, type Split, splitsOf } from './questions';
 import { chanceByAsking } from './race';
 import type { Question, WhoTypes } from './types';
@@ -51,14 +51,16 @@ function botWith(tactic: Tactic, daydreams = 0): Bot<WhoTypes> {
       // EASY turns the bot's cards down for it, so that its rival can watch them fall.
       if (!board.isEasy && board.answers.length === 0) return { type: 'easy', isOn: true };
 
-      const idle = random.chance(daydreams) ? unasked(view.valueCounts, board.answers) : [];
+      // A person may have used up the questions of the seat that it holds.
+      const mayAsk = board.answers.length < MAX_QUESTIONS;
+      const idle = mayAsk && random.chance(daydreams) ? unasked(view.valueCounts, board.answers) : [];
       if (idle.length > 0) return { type: 'ask', ...random.pick(idle) };
 
       const suspects = fitting(faces, board.standing, board.answers);
       const splits = splitsOf(faces, suspects);
       const rival = view.boards[rivalOf(view, view.turn.seat)];
       const theirs = fitting(faces, rival.cards, rival.answers).length;
-      const split = splits.length > 0 ? tactic({ splits, mine: suspects.length, theirs }, random) : null;
+      const split = mayAsk && splits.length > 0 ? tactic({ splits, mine: suspects.length, theirs }, random) : null;
       if (split) return { type: 'ask', trait: split.trait, value: split.value };
       // A bot that holds a person's seat may find the right card already turned down.
       return { type: 'name', card: random.pick(suspects.length > 0 ? suspects : board.standing) };

@@ -73,7 +73,14 @@ export type Event =
   | { readonly type: 'turned-down'; readonly seat: Seat; readonly cards: readonly CardId[]; readonly isByHand: boolean }
   | ({ readonly type: 'ended' } & Ending);
 
-export const REFUSALS = ['unknown-question', 'not-standing', 'last-card', 'easy-too-late', 'not-a-duel'] as const;
+export const REFUSALS = [
+  'unknown-question',
+  'too-many-questions',
+  'not-standing',
+  'last-card',
+  'easy-too-late',
+  'not-a-duel',
+] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
 export interface WhoTypes {

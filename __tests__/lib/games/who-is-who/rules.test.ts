@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { whoIsWho } from '@/lib/games/who-is-who';
-import { needsWarning } from '@/lib/games/who-is-who/board';
+import { MAX_QUESTIONS, needsWarning } from '@/lib/games/who-is-who/board';
 import { predictor } from '@/lib/games/who-is-who/predictor';
 import { fitting } from '@/lib/games/who-is-who/questions';
 import { builtInDeck, dealWho } from '../../../support/who-is-who';
@@ -107,6 +107,12 @@ test('rule 7: the warning is due after a question with no card turned down since
   const warns = (...moves) => needsWarning(after(hiding('Anna'), ...moves).boards[0]);
   expect([warns(), warns(GLASSES, down('Kai')), warns(EASY, GLASSES, GLASSES)]).toEqual([false, false, false]);
   expect([warns(GLASSES), warns(down('Kai'), GLASSES)]).toEqual([true, true]);
+});
+
+test('questions run out, so that a table cannot grow for ever, and the game can still be won', () => {
+  const tired = after(hiding('Anna'), ...Array(MAX_QUESTIONS).fill(GLASSES));
+  expect(after(tired, BEARD)).toEqual({ refusal: 'too-many-questions' });
+  expect(after(tired, ...allBut('Anna').map(down)).ending.isRight).toBe(true);
 });
 
 test('rule 9: EASY turns down the cards that don’t fit, and is settled by the first question', () => {
