@@ -29,6 +29,11 @@ test.each(LOCALES)('no message in %s is blank, or has an apostrophe that would s
   expect(flatten(MESSAGES[locale]).filter(([, text]) => !text.trim() || /'[{<#]/.test(text))).toEqual([]);
 });
 
+test('in Catalan no name follows a word that would have to elide before a vowel', () => {
+  const beforeName = /(?<![\p{L}’])(de|el|la) \{(names?|target|secret|card)\}/iu;
+  expect(flatten(MESSAGES.ca).filter(([, text]) => beforeName.test(text))).toEqual([]);
+});
+
 test.each([
   ['a choice beats the browser', 'ca', 'es', 'ca'],
   ['a choice that is no language of ours is ignored', 'xx', 'es-MX', 'es'],
