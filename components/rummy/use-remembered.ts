@@ -1,25 +1,12 @@
 import { useSyncExternalStore } from 'react';
-import { recall, remember } from '@/components/site/storage';
-
-const watchers = new Set<() => void>();
-
-function watch(watcher: () => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
-}
+import { recall, remember, watchStorage } from '@/components/site/storage';
 
 /** A text that this browser remembers between games. It is empty at first, and null on the server. */
 export function useRemembered(name: string): [string | null, (value: string) => void] {
   const value = useSyncExternalStore(
-    watch,
+    watchStorage,
     () => recall(`rummy.${name}`) ?? '',
     () => null,
   );
-
-  function change(next: string): void {
-    remember(`rummy.${name}`, next);
-    for (const watcher of watchers) watcher();
-  }
-
-  return [value, change];
+  return [value, (next) => remember(`rummy.${name}`, next)];
 }

@@ -7,7 +7,6 @@ export type { Sound };
 const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
 
 let synthesiser: { play(sound: Sound): void; wake(): Promise<void> } | undefined;
-const muteWatchers = new Set<() => void>();
 
 /** Sound is an extra: where a browser refuses it, the game goes on without. */
 function carryOn(error: unknown): void {
@@ -20,13 +19,7 @@ export function isMuted(): boolean {
 
 export function setMuted(value: boolean): void {
   remember('muted', String(value));
-  for (const watcher of muteWatchers) watcher();
   wake();
-}
-
-export function watchMute(watcher: () => void): () => void {
-  muteWatchers.add(watcher);
-  return () => muteWatchers.delete(watcher);
 }
 
 async function loadAndWake(): Promise<void> {

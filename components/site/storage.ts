@@ -1,5 +1,6 @@
 /** Where storage is forbidden or full, the game goes on and the values last until the page is closed. */
 const unstored = new Map<string, string | null>();
+const watchers = new Set<() => void>();
 
 const keyOf = (name: string): string => `sobremesa.${name}`;
 
@@ -22,4 +23,11 @@ export function remember(name: string, value: string): void {
     console.warn(`"${name}" could not be stored:`, error);
     unstored.set(name, value);
   }
+  for (const watcher of watchers) watcher();
+}
+
+/** Calls back whenever this page remembers something. Returns the way to stop. */
+export function watchStorage(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { isSiteHealthy } from './health';
 
 const INTERVAL_MS = 3000;
 
@@ -10,10 +11,10 @@ export function useOutage(onMended: () => void): boolean {
   useEffect(() => {
     let isCurrent = true;
     async function ask(): Promise<void> {
-      const response = await fetch('/api/health').catch(() => null);
+      const isHealthy = await isSiteHealthy();
       if (!isCurrent) return;
-      setFailures(response?.ok ? 0 : failures + 1);
-      if (response?.ok && failures > 0) mended();
+      setFailures(isHealthy ? 0 : failures + 1);
+      if (isHealthy && failures > 0) mended();
     }
     const timer = setTimeout(ask, failures > 0 ? INTERVAL_MS : 0);
     return () => {

@@ -1,23 +1,18 @@
 import { unstable_isUnrecognizedActionError as isFromOlderBuild } from 'next/navigation';
+import { isSiteHealthy } from '@/components/site/health';
+import { pause } from './pause';
 
 const HANG_MS = 10_000;
 const RETRY_MS = 1000;
 /** A request that fails this often while the server is healthy is meeting a bug, and must not block those behind it. */
 const FAULT_LIMIT = 5;
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-async function isServerHealthy(): Promise<boolean> {
-  const response = await fetch('/api/health', { signal: AbortSignal.timeout(HANG_MS) }).catch(() => null);
-  return response?.ok ?? false;
-}
-
 /** Next sends actions one at a time, so one that hangs blocks all others: only a reload clears it. */
 async function reloadIfHung<Answer>(answer: Promise<Answer>, onTrouble: () => void): Promise<Answer> {
   let isSettled = false;
   const watchdog = setTimeout(async () => {
     onTrouble();
-    while (!isSettled && !(await isServerHealthy())) await pause(RETRY_MS);
+    while (!isSettled && !(await isSiteHealthy())) await pause(RETRY_MS);
     await pause(RETRY_MS);
     if (!isSettled) location.reload();
   }, HANG_MS);
@@ -49,7 +44,7 @@ export async function deliver<Answer>(send: () => Promise<Answer>, delivery: Del
         return new Promise(() => {});
       }
       delivery.onTrouble();
-      faults = (await isServerHealthy()) ? faults + 1 : 0;
+      faults = (await isSiteHealthy()) ? faults + 1 : 0;
       await pause(RETRY_MS);
     }
   }

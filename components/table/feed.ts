@@ -1,4 +1,5 @@
 import type { TableView } from '@/lib/games/table';
+import { pause } from './pause';
 
 /** `gone` is a table that was deleted, or that this browser may no longer see. */
 export type Connection = 'online' | 'offline' | 'gone';
@@ -59,8 +60,6 @@ function listenOnce(tableId: string, listener: FeedListener, stop: AbortSignal):
     addEventListener('offline', end);
   });
 }
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Streams end as a matter of course, so only one that never spoke is a reason to fall back on a single read. */
 export async function streamTable(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {

@@ -1,12 +1,13 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { Icon } from '../icon';
-import { isMuted, playSound, setMuted, wakeSoundOnGestures, watchMute } from '../sound';
+import { isMuted, playSound, setMuted, wakeSoundOnGestures } from '../sound';
+import { watchStorage } from '../storage';
 import styles from './navigation.module.css';
 
 export function SoundSwitch(): ReactNode {
   const t = useTranslations('site.nav');
-  const muted = useSyncExternalStore(watchMute, isMuted, () => false);
+  const muted = useSyncExternalStore(watchStorage, isMuted, () => false);
   useEffect(() => wakeSoundOnGestures(), []);
 
   function toggle(): void {

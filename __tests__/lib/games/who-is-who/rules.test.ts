@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { makeRandom } from '@/lib/games/random';
 import { whoIsWho } from '@/lib/games/who-is-who';
 import { MAX_QUESTIONS, needsWarning } from '@/lib/games/who-is-who/board';
 import { predictor } from '@/lib/games/who-is-who/predictor';
@@ -114,6 +115,15 @@ test('questions run out, so that a table cannot grow for ever, and the game can 
   expect(after(tired, BEARD)).toEqual({ refusal: 'too-many-questions' });
   expect(after(tired, ...allBut('Anna').map(down)).ending.isRight).toBe(true);
 });
+
+test.each(['easy', 'normal', 'hard'])(
+  'a bot (%s) that takes over a seat with no questions left names a face',
+  (level) => {
+    const tired = after(hiding('Anna', 'Leo'), ...Array(2 * MAX_QUESTIONS).fill(GLASSES));
+    const view = whoIsWho.view(tired, { seats: [0], isOnlyScreen: false });
+    expect(whoIsWho.bots[level].choose(view, tired.faces, makeRandom('seed', 'bot')).type).toBe('name');
+  },
+);
 
 test('rule 9: EASY turns down the cards that don’t fit, and is settled by the first question', () => {
   expect(namesOf(after(hiding('Anna'), EASY, GLASSES, BEARD).boards[0].standing)).toEqual(['Anna', 'Gael', 'Iris']);

@@ -1,0 +1,7 @@
+const PATIENCE_MS = 10_000;
+
+/** Whether the server and its database answer. One that hangs counts as down. */
+export async function isSiteHealthy(): Promise<boolean> {
+  const response = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  return response?.ok ?? false;
+}
