@@ -13,8 +13,8 @@ function keepFirst(key: string, make: () => string): string {
   return value;
 }
 
-const commitmentKey = (tableId: string): string => `rummy.commitment.${tableId}`;
-const saltKey = (tableId: string): string => `rummy.salt.${tableId}`;
+const commitmentKey = (tableId: string): string => `commitment.${tableId}`;
+const saltKey = (tableId: string): string => `salt.${tableId}`;
 
 export function keepCommitment(tableId: string, commitment: string): void {
   keepFirst(commitmentKey(tableId), () => commitment);
