@@ -23,7 +23,10 @@ export function setMuted(value: boolean): void {
 }
 
 async function loadAndWake(): Promise<void> {
-  synthesiser ??= await import('./synthesiser').then(({ play, wake }) => ({ play, wake }));
+  if (!synthesiser) {
+    const { play, wake } = await import('./synthesiser');
+    synthesiser = { play, wake };
+  }
   await synthesiser.wake();
 }
 
