@@ -17,6 +17,8 @@ export const PHRASES = ['hello', 'good-luck', 'well-played', 'oops', 'one-moment
 export type Phrase = (typeof PHRASES)[number];
 
 export const MAX_NAME_LENGTH = 24;
+/** A table takes no more requests after this many versions. The longest real games have a few hundred. */
+export const MAX_VERSION = 10_000;
 /** Turns in a row that may run out before a bot holds the seat. */
 export const MISSED_TURNS_LIMIT = 2;
 /** With no clock, the others may hand a seat to a bot once it has been absent this long. */
@@ -124,6 +126,7 @@ export const TABLE_REFUSALS = [
   'not-started',
   'not-finished',
   'game-over',
+  'too-long',
   'not-your-turn',
   'turn-over',
   'seat-held',

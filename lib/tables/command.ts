@@ -1,6 +1,6 @@
 import type { Claim } from '@/lib/accounts/caller';
 import { refuse } from '@/lib/games/game';
-import type { Answer, Command } from '@/lib/games/table';
+import { type Answer, type Command, MAX_VERSION } from '@/lib/games/table';
 import type { Table } from '@/lib/store/table';
 import type { Decision } from './advance';
 import { again, declineAgain } from './again';
@@ -13,6 +13,7 @@ import { addBot, addSalt, freeSeat, join, leaveRoom, start } from './waiting-roo
 
 function decideCommand(table: Table, caller: Caller, asked: Command, address: string): Decision | Promise<Decision> {
   if (!maySee(table, caller)) return refuse('sign-in-needed');
+  if (table.version >= MAX_VERSION) return refuse('too-long');
   if (asked.type === 'join') return join(table, caller, asked);
   const seats = seatsOf(table, caller);
   if (seats.length === 0) return refuse('not-seated');

@@ -1,6 +1,6 @@
 import type { Claim } from '@/lib/accounts/caller';
 import { refuse } from '@/lib/games/game';
-import type { Answer, MoveRequest } from '@/lib/games/table';
+import { type Answer, MAX_VERSION, type MoveRequest } from '@/lib/games/table';
 import type { Table } from '@/lib/store/table';
 import { type Decision, moved } from './advance';
 import { answerFor, refusedOutright } from './answer';
@@ -13,6 +13,7 @@ function decideMove(table: Table, caller: Caller, request: MoveRequest): Decisio
   const { game } = entryOf(table.kind);
   const seats = seatsOf(table, caller);
   if (seats.length === 0) return refuse('not-seated');
+  if (table.version >= MAX_VERSION) return refuse('too-long');
   if (table.status !== 'started') return refuse(table.status === 'waiting' ? 'not-started' : 'game-over');
   const { data: move, success } = game.moveSchema.safeParse(request.move);
   if (!success) return refuse('bad-request');

@@ -26,6 +26,15 @@ async function gameWithRequest() {
   return { id, before, request, player: people[first], next: people[(first + 1) % 4] };
 }
 
+test('a table cannot be made to grow without end, by moves or by commands', async () => {
+  const { id, player } = await gameWithRequest();
+  await query('update games set version = 9999 where id = $1', id);
+  expect((await move(player, id, DRAW)).refusal).toBeNull();
+  expect((await move(player, id, END)).refusal).toBe('too-long');
+  expect((await send(player, id, 'leave')).refusal).toBe('too-long');
+  expect((await stored(id)).version).toBe(10_000);
+});
+
 test('a move is stored before it is answered', async () => {
   const { id, player, request, before } = await gameWithRequest();
   const { table, refusal } = await play(player, request);
