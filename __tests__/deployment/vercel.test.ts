@@ -68,7 +68,7 @@ test.each([
 test('notices go in a few batches, and all of them before a function may be suspended', async () => {
   jest.replaceProperty(process, 'env', { VERCEL: '1' });
   const payloads = [];
-  const query = async (_text, [_channel, payload]) => payloads.push(payload);
+  const query = async (_text, [, payload]) => payloads.push(payload);
   shared('connection', () => ({})).connection = Promise.resolve({ driver: 'postgres', query });
   const notices = Array.from({ length: 400 }, (_, table) => [String(table).padStart(24, '0'), 1000]);
   await serving('A move', null, async () => notices.forEach(([id, version]) => sendNotice(id, version)));

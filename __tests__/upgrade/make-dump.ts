@@ -68,7 +68,7 @@ async function fill() {
     tables.push({ id, kind, seats, seen: await Promise.all(people.map((person) => glimpse(person, id))) });
   }
   for (const [request, people, isHalfway] of plans) {
-    for (const isEnough of [() => false, isHalfway]) {
+    for (const isEnough of [undefined, isHalfway]) {
       const id = await createTable(people[0], request);
       if (request.seats.includes(EMPTY)) await send(people[1], id, 'join');
       if (request === rummy) await send(host, id, 'start');

@@ -11,7 +11,7 @@ export const PASSWORD = 'after the meal';
  * Plays through the table service: people as the Normal bot would, and bots with no pause. `claims` go by seat. It
  * stops at the game's end, or at a person's turn once `isEnough` says so of the table.
  */
-export async function playOn(id: string, claims, isEnough = (_table) => false) {
+export async function playOn(id: string, claims, isEnough?: (table) => boolean) {
   for (let table = await stored(id); table.status === 'started'; table = await stored(id)) {
     const { game } = entryOf(table.kind);
     const { seat, count } = game.turn(table.state);
@@ -20,7 +20,7 @@ export async function playOn(id: string, claims, isEnough = (_table) => false) {
       await viewAt(claims[0], id);
       continue;
     }
-    if (isEnough(table)) return;
+    if (isEnough?.(table)) return;
     const view = game.view(table.state, { seats: [seat], isOnlyScreen: false });
     const move = game.bots.normal.choose(view, game.recall(table.state, seat), makeRandom(id, `${table.version}`));
     const { refusal } = await play(claims[seat], { tableId: id, moveId: randomUUID(), turn: count, move });
