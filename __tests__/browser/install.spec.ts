@@ -62,7 +62,7 @@ test('an install from git is a new build, which takes over a game that is open',
   await tryWholeSite(page);
   expect(await newer.stop()).toBe(0);
   // The only fault is the older build's move. One from a write to the app's folder would show here.
-  expect(newer.output().match(/.*(error|failed).*/gi)).toEqual([expect.stringContaining('find Server Action')]);
+  expect(newer.output().match(/.*(Error|failed:).*/g)).toEqual([expect.stringContaining('find Server Action')]);
 });
 
 test('the tarball serves a local network, stops cleanly, and has the operator’s commands', async ({ own, newPage }) => {

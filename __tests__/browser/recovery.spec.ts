@@ -22,7 +22,8 @@ const storedHand = async (page: Page) => (await storedView(page)).game?.hand;
 
 test('the server is stopped in the middle of each game, and each goes on where it was', async ({ own, newPage }) => {
   const site = await own(startSite());
-  const pages = await Promise.all([0, 1, 2].map(() => newPage({ baseURL: site.url })));
+  // Three boards that animate at once, with no graphics card, would cost more than all the rest.
+  const pages = await Promise.all([0, 1, 2].map(() => newPage({ baseURL: site.url, reducedMotion: 'reduce' })));
   const [rummy, memory, who] = pages;
   await startRummy(rummy, site.db);
   await lay(rummy, '2H 3H 4H');
