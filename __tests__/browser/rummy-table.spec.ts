@@ -242,6 +242,7 @@ test('with 20 melds and 30 cards, the whole hand and the buttons stay in view at
         }).length,
     );
     expect(unreachable, `cards out of reach at ${width} px`).toBe(0);
+    await expect(handOf(page).last().locator('svg').first()).toBeInViewport({ ratio: 0.99 });
   }
 
   await pick(page, '2S 3S 4S');

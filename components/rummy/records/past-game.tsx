@@ -13,11 +13,11 @@ export function PastGameLine({ game, now }: { readonly game: PastGame; readonly 
   const aboutId = `game-${game.id}`;
 
   return (
-    <li className="panel flex items-center gap-3 p-3">
+    <li className="panel flex flex-wrap items-center gap-3 p-3">
       <span aria-hidden className="flex">
         <Medal place={game.place} />
       </span>
-      <div id={aboutId} className="min-w-0 grow">
+      <div id={aboutId} className="min-w-0 grow basis-48">
         <strong>{t('place', { place: String(game.place) })}</strong>{' '}
         {/* Relative, because the server doesn't know the reader's time zone. */}
         <time dateTime={new Date(game.finishedAt).toISOString()} className="text-sm whitespace-nowrap text-muted">
@@ -29,7 +29,7 @@ export function PastGameLine({ game, now }: { readonly game: PastGame; readonly 
       <Link
         href={`/${game.kind}/${game.id}/replay`}
         aria-describedby={aboutId}
-        className="btn btn-outline-secondary shrink-0"
+        className="btn btn-outline-secondary shrink-0 max-sm:grow"
       >
         {t('replay')}
       </Link>

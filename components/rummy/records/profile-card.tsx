@@ -34,7 +34,7 @@ export function ProfileCard({ profile, now }: { readonly profile: Profile; reado
           ))}
         </dl>
         <p className={`${felt.soft} m-0`}>{t('profile.ranked', { ...ranked })}</p>
-        <div className="flex flex-wrap gap-3">
+        <div className="grid gap-3 sm:grid-cols-2">
           <Link href="/rummy" className={felt.gold}>
             {t('profile.play')}
           </Link>

@@ -38,6 +38,13 @@ export function NextStep({ table, hostName, wasFreed, onJoin, onStart }: Props):
           {t('join')}
         </button>
       )}
+      {isSeated && count > 0 && (
+        <div className="md:hidden">
+          <a href="#invite" className={felt.quiet}>
+            {t('invite')}
+          </a>
+        </div>
+      )}
       {isHost && !table.settings.startsItself && (
         <button type="button" className={`${felt.gold} ${felt.large}`} disabled={count > 0} onClick={onStart}>
           {t('start')}

@@ -74,7 +74,7 @@ export function WaitingRoom({ handle, seating, howToPlay }: Props): ReactNode {
         </ul>
       </section>
       <div className="grid grid-cols-1 gap-4">
-        <section className="panel p-4">
+        <section id="invite" className="panel scroll-mt-20 p-4">
           <h2 className="text-xl font-black">{t('room.invite')}</h2>
           <Invite path={`/rummy/${table.id}`} />
         </section>

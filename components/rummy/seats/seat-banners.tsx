@@ -10,7 +10,7 @@ export function HeldSeat({ scene }: { readonly scene: Scene }): ReactNode {
   return (
     <div className={styles.banner}>
       <p role="alert">{t('youAreHeld')}</p>
-      <button type="button" className="btn btn-primary" onClick={() => scene.handle.command({ type: 'take-back' })}>
+      <button type="button" className="btn btn-secondary" onClick={() => scene.handle.command({ type: 'take-back' })}>
         {t('takeBack')}
       </button>
     </div>

@@ -38,33 +38,35 @@ export function SeatTile({ scene, seat }: { readonly scene: Scene; readonly seat
         </span>
         <bdi title={names[seat]}>{names[seat]}</bdi>
       </span>
-      <span className={styles.goods}>
-        <span role="img" aria-label={t('cards', { count: cardCount })} data-nearly-out={cardCount <= NEARLY_OUT}>
-          <span className={styles.backs}>
-            {Array.from({ length: Math.min(cardCount, MOST_BACKS) }, (_, index) => (
-              <CardBack key={index} />
-            ))}
+      <span className={styles.holdings}>
+        <span className={styles.goods}>
+          <span role="img" aria-label={t('cards', { count: cardCount })} data-nearly-out={cardCount <= NEARLY_OUT}>
+            <span className={styles.backs}>
+              {Array.from({ length: Math.min(cardCount, MOST_BACKS) }, (_, index) => (
+                <CardBack key={index} />
+              ))}
+            </span>
+            {cardCount}
           </span>
-          {cardCount}
+          <span role="img" aria-label={t('points', { count: points })}>
+            <Coin />
+            {points}
+          </span>
+          {view.pictures.some((picture) => picture.seat === seat) && (
+            <button
+              type="button"
+              aria-label={t('see', { name: names[seat] })}
+              onClick={() => show({ type: 'picture', seat })}
+            >
+              <TableIcon name="eye" />
+            </button>
+          )}
         </span>
-        <span role="img" aria-label={t('points', { count: points })}>
-          <Coin />
-          {points}
+        <span className={styles.specials}>
+          {specials.map((special) => (
+            <SpecialCard key={special} special={special} />
+          ))}
         </span>
-        {view.pictures.some((picture) => picture.seat === seat) && (
-          <button
-            type="button"
-            aria-label={t('see', { name: names[seat] })}
-            onClick={() => show({ type: 'picture', seat })}
-          >
-            <TableIcon name="eye" />
-          </button>
-        )}
-      </span>
-      <span className={styles.specials}>
-        {specials.map((special) => (
-          <SpecialCard key={special} special={special} />
-        ))}
       </span>
     </li>
   );
