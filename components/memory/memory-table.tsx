@@ -12,6 +12,7 @@ import { predictor } from '@/lib/games/memory/predictor';
 import type { Memory } from '@/lib/games/memory/types';
 import type { TableActions, TableView } from '@/lib/games/table';
 import { Play } from './play/play';
+import { Welcome } from './setup/welcome';
 
 interface Props {
   readonly initial: TableView<Memory>;
@@ -45,7 +46,9 @@ export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
           onMove={handle.play}
         />
       ) : (
-        <FriendGate handle={handle} />
+        <Welcome images={cards.map(({ image }) => image)}>
+          <FriendGate handle={handle} />
+        </Welcome>
       )}
       <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />
     </>

@@ -43,7 +43,7 @@ export function FriendGate({ handle }: Props): ReactNode {
   const t = useTranslations('table');
   const { table } = handle;
   return (
-    <section className="panel text-ink m-auto flex w-[min(30rem,100%-1.5rem)] flex-col gap-4 p-5 text-center">
+    <section className="panel text-ink flex w-full max-w-xl flex-col gap-4 p-5 text-center">
       {table.status === 'closed' ? (
         <>
           <h2 className="m-0 text-2xl">{t('closed')}</h2>
@@ -55,7 +55,7 @@ export function FriendGate({ handle }: Props): ReactNode {
         <>
           <h2 className="m-0 text-2xl">{t('gate.invite')}</h2>
           <Invite path={`/${table.kind}/${table.id}`} />
-          <p className="text-muted m-0 flex items-center justify-center gap-2">
+          <p className="text-muted m-0 flex items-center justify-center gap-2 text-start max-sm:text-sm">
             <span className={styles.spinner} aria-hidden="true" />
             {t('gate.waiting')}
           </p>

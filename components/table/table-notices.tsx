@@ -33,7 +33,7 @@ export function TableNotices<T extends GameTypes>({ handle, explain }: Props<T>)
   return (
     <div className={styles.notices} role="status">
       {connection === 'offline' && (
-        <p className={styles.notice}>
+        <p className={`${styles.notice} ${styles.offline}`}>
           <span className={styles.spinner} aria-hidden="true" />
           {t('offline')}
         </p>

@@ -17,6 +17,7 @@ import { predictor } from '@/lib/games/who-is-who/predictor';
 import type { WhoTypes } from '@/lib/games/who-is-who/types';
 import { GameScreen } from './play/game-screen';
 import { useCommentary } from './play/use-commentary';
+import { Waiting } from './start/waiting';
 import { useWording } from './use-wording';
 import styles from './world.module.css';
 
@@ -37,7 +38,7 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
 
   return (
     <main id="main" className={styles.world}>
-      <h1 className="sr-only">{t('title')}</h1>
+      {view && <h1 className="sr-only">{t('title')}</h1>}
       {view ? (
         <GameScreen deck={deck} wording={wording} view={view} seats={table.seats} names={names} play={handle.play}>
           <AgainButton
@@ -48,7 +49,9 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
           <Link href={startPath}>{t('otherGame')}</Link>
         </GameScreen>
       ) : (
-        <FriendGate handle={handle} />
+        <Waiting cards={deck.cards}>
+          <FriendGate handle={handle} />
+        </Waiting>
       )}
       {hasJustWon && <Confetti />}
       <Announcer message={message} />
