@@ -22,6 +22,8 @@ const ES_MODULES = [
 async function project(config) {
   const resolved = await nextJest({ dir: __dirname })({
     moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    // Looking a global up in Jest's sandbox is slow, and the tests that play thousands of games do it constantly.
+    sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'Set', 'Map', 'JSON'],
     ...config,
   })();
   // next/jest only ever adds to this list, so it is replaced afterwards.

@@ -166,15 +166,11 @@ test('with no clock, a seat that is long absent is handed to a bot, and so is th
   await expect(handOver).toBeHidden();
 
   await bea.goto('about:blank');
-  // The server may still be noting the departure.
-  await expect(async () => {
-    await db.query(
-      `update players set present_until = now() - interval '6 minutes' where game_id = $1 and number = 1`,
-      [id],
-    );
-    await expect(handOver).toBeVisible({ timeout: 5_000 });
-  }).toPass({ timeout: 40_000 });
-  await expect(tileOf(ana, 1).getByRole('img', { name: 'Away' })).toBeVisible();
+  await expect(tileOf(ana, 1).getByRole('img', { name: 'Away' })).toBeVisible({ timeout: 60_000 });
+  await expect(handOver).toBeHidden();
+  await db.query(`update players set present_until = now() - interval '6 minutes' where game_id = $1 and number = 1`, [
+    id,
+  ]);
   await handOver.click();
   await expect(tileOf(ana, 1).getByRole('img', { name: 'A bot holds this seat' })).toBeVisible();
   await openTable(bea, id);

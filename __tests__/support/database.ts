@@ -29,6 +29,8 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
+  // The check of watched tables makes one more round after the last watcher has gone.
+  while (shared('watching', () => ({})).isChecking) await new Promise((resolve) => setTimeout(resolve, 50));
   await flushNotices();
   await closeConnection();
   if (server) await onServer(`drop database ${name} with (force)`);

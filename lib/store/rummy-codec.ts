@@ -10,11 +10,19 @@ interface Leftovers extends Pick<State, 'nextJoker' | 'hasDrawn' | 'beganWithEmp
   readonly players: readonly Pick<Player, 'pictures' | 'laid' | 'swept'>[];
 }
 
-function toSquareRow({ cards, openedBy, lockedBy }: Square, number: number): SquareRow {
+/** A move changes one square at most, and the others stay the same objects. */
+const squareRows = new WeakMap<Square, Omit<SquareRow, 'number'>>();
+
+function toSquareRow(square: Square): Omit<SquareRow, 'number'> {
+  const known = squareRows.get(square);
+  if (known) return known;
+  const { cards, openedBy, lockedBy } = square;
   const jokers: Record<CardId, Face> = {};
   for (const card of cards) if (card.as) jokers[card.id] = card.as;
   const specialCard = lockedBy === null ? null : 'padlock';
-  return { number, cards: idsOf(cards), jokers, specialCard, lockedBy, playerId: openedBy };
+  const row = { cards: idsOf(cards), jokers, specialCard, lockedBy, playerId: openedBy } as const;
+  squareRows.set(square, row);
+  return row;
 }
 
 function toSquare(row: SquareRow): Square {
@@ -33,7 +41,7 @@ function toRows(state: State): StateRows {
   };
   const squares: SquareRow[] = [];
   state.squares.forEach((square, number) => {
-    if (square) squares.push(toSquareRow(square, number));
+    if (square) squares.push({ number, ...toSquareRow(square) });
   });
   return {
     game: { deck: state.stock, turn: state.turn, initialCards: state.initialCards, shop: state.shop, board },

@@ -97,8 +97,18 @@ export function moveRowOf({ table, step, deal }: Change): Row {
   return { version: table.version, move_id: moveId, seat, move, command, events, notes, deal };
 }
 
+/** A move leaves most of the state as the very same objects, so this seldom looks far. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  const keys = Object.keys(one);
+  return (
+    keys.length === Object.keys(other).length && keys.every((key) => isSame((one as Row)[key], (other as Row)[key]))
+  );
+}
+
 /** The rows of `after` that are new or different. */
 export function changedRows(before: readonly NumberedRow[], after: readonly NumberedRow[]): NumberedRow[] {
-  const stored = new Set(before.map((row) => JSON.stringify(row)));
-  return after.filter((row) => !stored.has(JSON.stringify(row)));
+  const stored = new Map(before.map((row) => [row.number, row]));
+  return after.filter((row) => !isSame(stored.get(row.number), row));
 }

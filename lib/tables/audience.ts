@@ -6,7 +6,7 @@ import type { Table } from '@/lib/store/table';
 import { loadFresh } from './known-tables';
 import { type Caller, seatsOf } from './seats';
 import { settle } from './settle';
-import { absentSince, viewOf } from './view';
+import { absentSince, viewWriter } from './view';
 
 export interface Watcher extends Outlet {
   readonly caller: Caller;
@@ -36,7 +36,7 @@ export class Audience {
 
   add(watcher: Watcher): void {
     this.watchers.add(watcher);
-    this.tell(watcher);
+    this.tell([watcher]);
     if (this.watchers.size === 1) this.keepDeadline(0);
   }
 
@@ -58,7 +58,7 @@ export class Audience {
     const signature = signatureOf(table);
     if (signature === this.signature) return;
     this.signature = signature;
-    for (const watcher of this.watchers) this.tell(watcher);
+    this.tell(this.watchers);
   };
 
   /** Loads the table once for all its watchers, and once more if it changed again meanwhile. */
@@ -83,8 +83,9 @@ export class Audience {
     for (const watcher of this.watchers) watcher.end();
   }
 
-  private tell(watcher: Watcher): void {
-    watcher.send(JSON.stringify(viewOf(this.table, watcher.caller)));
+  private tell(watchers: Iterable<Watcher>): void {
+    const write = viewWriter(this.table);
+    for (const watcher of watchers) watcher.send(write(watcher.caller));
   }
 
   private keepDeadline(soonestMs: number): void {

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
-import type { SeatView, TableView } from '@/lib/games/table';
-import type { Player, Presence, Table } from '@/lib/store/table';
+import type { Viewer } from '@/lib/games/game';
+import type { Happening, SeatView, TableView } from '@/lib/games/table';
+import type { Player, Presence, RecentStep, Table } from '@/lib/store/table';
 import { isAutomatic } from './deadline';
-import { type Caller, viewerOf } from './seats';
+import { type Caller, isCompetitive, viewerOf } from './seats';
 import { entryOf } from './shelf';
 
 /** How long a seat still counts as connected after it was taken or its stream closed: a reload is no absence. */
@@ -29,10 +30,10 @@ export function presenceAt({ presence }: Table, seat: number): Presence | undefi
   return presence.find((entry) => entry.seat === seat);
 }
 
-/** The one way out for a table: pages, action results and streams all carry this and nothing else. */
-export function viewOf(table: Table, caller: Caller): TableView {
-  const { game } = entryOf(table.kind);
-  const viewer = viewerOf(table, caller);
+type Personal = Pick<TableView, 'mine' | 'game' | 'successor' | 'lastMoveId'>;
+
+/** What everyone who may see the table is told. */
+function commonPart(table: Table): Omit<TableView, keyof Personal | 'recent'> {
   const now = Date.now();
   return {
     id: table.id,
@@ -42,21 +43,50 @@ export function viewOf(table: Table, caller: Caller): TableView {
     options: table.options,
     settings: table.settings,
     seats: table.players.map((player, seat) => player && seatView(player, presenceAt(table, seat), now)),
-    mine: viewer.seats,
     host: table.host,
-    game: table.state === null ? null : game.view(table.state, viewer),
-    recent: table.recent.map(({ version, events, notes }) => ({
-      version,
-      events: events.map((event) => game.viewEvent(event, viewer)),
-      notes,
-    })),
     deadline: table.deadline === null || isAutomatic(table) ? null : table.deadline,
     now,
-    successor: viewer.seats.length > 0 ? table.successor : null,
     commitment: hash('sha256', table.seed),
-    seed: table.status === 'finished' && game.seating.isCompetitive ? table.seed : null,
-    lastMoveId:
-      table.recent.findLast(({ seat, moveId }) => seat !== null && viewer.seats.includes(seat) && !moveId.includes(':'))
-        ?.moveId ?? null,
+    seed: table.status === 'finished' && isCompetitive(table) ? table.seed : null,
+  };
+}
+
+function personalPart(table: Table, viewer: Viewer): Personal {
+  const isOwn = ({ seat, moveId }: RecentStep): boolean =>
+    seat !== null && viewer.seats.includes(seat) && !moveId.includes(':');
+  return {
+    mine: viewer.seats,
+    game: table.state === null ? null : entryOf(table.kind).game.view(table.state, viewer),
+    successor: viewer.seats.length > 0 ? table.successor : null,
+    lastMoveId: table.recent.findLast(isOwn)?.moveId ?? null,
+  };
+}
+
+function happening({ kind }: Table, { version, events, notes }: RecentStep, viewer: Viewer): Happening<unknown> {
+  return { version, events: events.map((event) => entryOf(kind).game.viewEvent(event, viewer)), notes };
+}
+
+/** The one way out for a table: pages, action results and streams all carry this and nothing else. */
+export function viewOf(table: Table, caller: Caller): TableView {
+  const viewer = viewerOf(table, caller);
+  const recent = table.recent.map((step) => happening(table, step, viewer));
+  return { ...commonPart(table), ...personalPart(table, viewer), recent };
+}
+
+/** A step is in a dozen views in a row, so its JSON is kept for each viewer. */
+const stepTexts = new WeakMap<RecentStep, Record<string, string>>();
+
+/** Gives `viewOf` as JSON for any number of callers at this moment, writing what they have in common only once. */
+export function viewWriter(table: Table): (caller: Caller) => string {
+  const common = JSON.stringify(commonPart(table)).slice(1, -1);
+  return (caller) => {
+    const viewer = viewerOf(table, caller);
+    const key = `${viewer.seats.join()} ${viewer.isOnlyScreen}`;
+    const recent = table.recent.map((step) => {
+      const texts = stepTexts.get(step) ?? {};
+      if (!(key in texts)) stepTexts.set(step, texts);
+      return (texts[key] ??= JSON.stringify(happening(table, step, viewer)));
+    });
+    return `{${common},"recent":[${recent.join()}],${JSON.stringify(personalPart(table, viewer)).slice(1)}`;
   };
 }

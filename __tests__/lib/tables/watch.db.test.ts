@@ -1,5 +1,4 @@
 import { move, query, rummyGame, runOutOfTime, send, stored } from '@/__tests__/support/tables';
-import { shared } from '@/db/shared';
 import { audiences } from '@/lib/tables/known-tables';
 import { say } from '@/lib/tables/presence';
 import { visit } from '@/lib/tables/read';
@@ -9,8 +8,6 @@ const stops = [];
 afterEach(() => {
   for (const stop of stops.splice(0)) stop();
 });
-// The periodic check makes one last round after the last watcher has gone, and needs the database for it.
-afterAll(() => until(() => !shared('watching', () => ({})).isChecking));
 
 async function watcher(person, id) {
   const { table, caller } = await visit(person, id);
