@@ -24,6 +24,7 @@ async function project(config) {
     moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
     // Looking a global up in Jest's sandbox is slow, and the tests that play thousands of games do it constantly.
     sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'Set', 'Map', 'JSON'],
+    modulePathIgnorePatterns: ['<rootDir>/.next'],
     ...config,
   })();
   // next/jest only ever adds to this list, so it is replaced afterwards.

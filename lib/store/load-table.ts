@@ -4,6 +4,7 @@ import { games } from '@/db/schema';
 import { statement } from '@/db/statement';
 import type { Seat } from '@/lib/games/game';
 import { type Settings, STATUSES } from '@/lib/games/table';
+import { batched } from './batch';
 import type { Codec, StateRows } from './codec';
 import { milliseconds, presenceOfGame } from './presence';
 import { type Player, RECENT_STEPS, type Table } from './table';
@@ -23,8 +24,15 @@ export const settingsOfGame = sql<Settings>`json_build_object(
   'isListed', is_listed, 'clock', playing_time, 'pace', pace, 'startsItself', starts_itself
 )`;
 
+interface Wanted {
+  readonly id: string;
+  readonly asked_move: string | null;
+  /** The steps up to this version are known already. */
+  readonly since: number;
+}
+
 // One statement, because separate reads could each see a different version.
-const selectTable = statement<{ id: string; moveId: string | null }, Row>(sql`
+const selectTable = sql`
   select id, kind, version, status, seed, options, host, round, successor, seat_count as "seatCount",
     case when status = 0 then kit end as kit,
     ${settingsOfGame} as settings,
@@ -56,11 +64,25 @@ const selectTable = statement<{ id: string; moveId: string | null }, Row>(sql`
       select coalesce(json_agg(json_build_object(
         'version', version, 'moveId', move_id, 'seat', seat, 'events', events, 'notes', notes
       ) order by version), '[]')
-      from moves where game_id = games.id and version > games.version - ${sql.raw(String(RECENT_STEPS))}
+      from moves where game_id = games.id and version > greatest(since, games.version - ${sql.raw(String(RECENT_STEPS))})
     ) as recent,
-    exists(select from moves where game_id = games.id and move_id = ${placeholder('moveId')}) as "hasMove"
-  from games where id = ${placeholder('id')}
+    exists(select from moves where game_id = games.id and move_id = asked_move) as "hasMove"
+  from games where id = wanted.id
+`;
+
+// `offset 0` keeps each table a lookup of its own by primary key.
+const selectTables = statement<{ wanted: string }, Row>(sql`
+  select found.* from json_to_recordset(${placeholder('wanted')}::text::json) as wanted(id text, asked_move text, since integer),
+  lateral (${selectTable} offset 0) as found
 `);
+
+const readWithOthers = batched<Wanted, Row | undefined>(
+  ({ id }) => id,
+  async (wanted) => {
+    const rows = await selectTables({ wanted: JSON.stringify(wanted) });
+    return wanted.map(({ id }) => rows.find((row) => row.id === id));
+  },
+);
 
 export interface Loaded {
   readonly table: Table;
@@ -68,12 +90,14 @@ export interface Loaded {
   readonly hasMove: boolean;
 }
 
+/** `known` is an earlier version of the table. Steps are never changed, so its own are not read again. */
 export async function loadTable(
   id: string,
   codecOf: (kind: string) => Codec,
   moveId: string | null = null,
+  known?: Table,
 ): Promise<Loaded | null> {
-  const [row] = await selectTable({ id, moveId });
+  const row = await readWithOthers({ id, asked_move: moveId, since: known?.version ?? 0 });
   if (!row) return null;
   const { status, seatCount, game, seats, squares, hasMove, ...columns } = row;
   const players = Array.from({ length: seatCount }, (_, number) => seats.find(({ seat }) => seat === number));
@@ -81,6 +105,9 @@ export async function loadTable(
   const rows = { game, squares, players: seats.flatMap(({ holds }) => holds ?? []) };
   const table = {
     ...columns,
+    recent: [...(known?.recent ?? []), ...row.recent].filter(
+      ({ version }) => version <= row.version && version > row.version - RECENT_STEPS,
+    ),
     status: STATUSES[status],
     players: players.map((seat) => seat?.player ?? null),
     state: isDealt ? codecOf(row.kind).toState(rows) : null,

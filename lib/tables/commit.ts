@@ -1,4 +1,5 @@
 /** The one path by which a table changes: decide, store on condition of the version, and only then tell anyone. */
+import { setImmediate } from 'node:timers/promises';
 import { sendNotice } from '@/lib/live/notices';
 import { saveChange, type Session } from '@/lib/store/save-table';
 import { type Change, RECENT_STEPS, type Table } from '@/lib/store/table';
@@ -41,6 +42,8 @@ async function commit(
   const { presence } = knownTables.peek(before.id) ?? before;
   const table = { ...change.table, presence: presence.filter(({ seat }) => change.table.players[seat]) };
   remember(table);
+  // The other seats' views go out first: the caller is already showing its own move.
+  await setImmediate();
   sendNotice(table.id, table.version);
   return table;
 }

@@ -18,7 +18,7 @@ export function remember(table: Table): void {
 
 /** Reads a table from the database, and whether it already has a given move. */
 export async function loadFresh(id: string, moveId?: string): Promise<Loaded | null> {
-  const loaded = await loadTable(id, (kind) => entryOf(kind).codec, moveId);
+  const loaded = await loadTable(id, (kind) => entryOf(kind).codec, moveId, knownTables.peek(id));
   if (loaded) remember(loaded.table);
   else knownTables.delete(id);
   return loaded;

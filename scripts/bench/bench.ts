@@ -19,7 +19,7 @@ const TRIALS: Record<string, (setting: Setting) => Promise<object>> = {
   embedded,
   browser,
 };
-const FULL = { rounds: 5, games: 75 };
+const FULL = { rounds: 3, games: 75 };
 const QUICK = { rounds: 1, games: 50 };
 
 function print(results: object): void {

@@ -26,6 +26,19 @@ async function gameWithRequest() {
   return { id, before, request, player: people[first], next: people[(first + 1) % 4] };
 }
 
+test('moves that share a statement each get their own outcome', async () => {
+  const games = [];
+  while (games.length < 5) games.push(await gameWithRequest());
+  const [, stale, revoked, reused] = games;
+  await query('update games set version = version + 1, turn = turn + 1 where id = $1', stale.id);
+  await query('update users set session_version = 1 where id = $1', revoked.player.id);
+  await query(`update moves set move_id = 'one' where game_id = $1 and version = 1`, reused.id);
+  const answers = await Promise.all(games.map(({ player, request }) => play(player, request)));
+  expect(answers.map(({ refusal }) => refusal)).toEqual([null, 'turn-over', 'sign-in-needed', null, null]);
+  const hasDrawn = await Promise.all(games.map(async ({ id }) => (await stored(id)).state.hasDrawn));
+  expect(hasDrawn).toEqual([true, false, false, false, true]);
+});
+
 test('a table cannot be made to grow without end, by moves or by commands', async () => {
   const { id, player } = await gameWithRequest();
   await query('update games set version = 9999 where id = $1', id);

@@ -1,0 +1,26 @@
+import { batched } from '@/lib/store/batch';
+
+function shouter(failsOn?: string) {
+  const batches = [];
+  const shout = batched(
+    (word: string) => word[0],
+    async (words) => {
+      batches.push(words);
+      if (words.includes(failsOn)) throw new Error('no');
+      return words.map((word) => word.toUpperCase());
+    },
+  );
+  return { shout, batches };
+}
+
+test('the first item goes alone, those behind it together, and never two with one key', async () => {
+  const { shout, batches } = shouter();
+  expect(await Promise.all(['ant', 'bee', 'cat', 'bat'].map(shout))).toEqual(['ANT', 'BEE', 'CAT', 'BAT']);
+  expect(batches).toEqual([['ant'], ['bee', 'cat'], ['bat']]);
+});
+
+test('a failure reaches only its own batch, and the work goes on', async () => {
+  const { shout } = shouter('bee');
+  const results = await Promise.allSettled(['ant', 'bee', 'cat', 'bat'].map(shout));
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
+});
