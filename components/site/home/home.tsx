@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { preload } from 'react-dom';
 import { MoreLinks } from '../more-links';
 import { GameBoxes } from './game-boxes';
 import styles from './home.module.css';
@@ -9,6 +10,8 @@ const PROMISES = ['friends', 'bots', 'children'] as const;
 /** The table after a meal, seen from above: the cloth pushed back, the coffee poured and the games brought out. */
 export function Home(): ReactNode {
   const t = useTranslations('pages.home');
+  // The wood is the largest thing on the page, and the browser would not find it before the style sheet.
+  preload('/site/grain.svg', { as: 'image', fetchPriority: 'high' });
   return (
     <main id="main" className={styles.wood}>
       <div className={styles.cloth}>
