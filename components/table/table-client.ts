@@ -1,5 +1,13 @@
 import type { GameTypes, Predictor } from '@/lib/games/game';
-import type { Answer, AnswerText, Command, Phrase, TableActions, TableView } from '@/lib/games/table';
+import {
+  type Answer,
+  type AnswerText,
+  type Command,
+  type Phrase,
+  RECENT_STEPS,
+  type TableActions,
+  type TableView,
+} from '@/lib/games/table';
 import { deliver } from './deliver';
 import type { Connection, FeedListener } from './feed';
 import { newId } from './ids';
@@ -87,7 +95,9 @@ export class TableClient<T extends GameTypes> implements FeedListener {
 
   readonly onView = (table: TableView): void => {
     if (table.version < this.confirmed.version) return;
-    this.confirmed = table as TableView<T>;
+    const firstTold = table.recent.at(0)?.version ?? Infinity;
+    const earlier = this.confirmed.recent.filter(({ version }) => version < firstTold);
+    this.confirmed = { ...table, recent: [...earlier, ...table.recent].slice(-RECENT_STEPS) } as TableView<T>;
     this.publish({});
   };
 

@@ -16,6 +16,8 @@ export type Pace = (typeof PACES)[number];
 export const PHRASES = ['hello', 'good-luck', 'well-played', 'oops', 'one-moment', 'thanks', 'good-game'] as const;
 export type Phrase = (typeof PHRASES)[number];
 
+/** How many of its latest steps a table keeps at hand for its views. */
+export const RECENT_STEPS = 12;
 export const MAX_NAME_LENGTH = 24;
 /** A table takes no more requests after this many versions. The longest real games have a few hundred. */
 export const MAX_VERSION = 10_000;
@@ -77,7 +79,10 @@ export interface TableView<T extends GameTypes = GameTypes> {
   readonly host: Seat;
   /** Null until the game starts. */
   readonly game: T['view'] | null;
-  /** The last few versions, oldest first, so that a browser that skipped one can still show what happened. */
+  /**
+   * The last few versions, oldest first, so that a browser that skipped one can still show what happened. A stream
+   * sends each of them once.
+   */
   readonly recent: readonly Happening<T['seenEvent']>[];
   /** When the person on turn runs out of time, on the server's clock. */
   readonly deadline: number | null;

@@ -3,11 +3,11 @@ import { getDb } from '@/db';
 import { games } from '@/db/schema';
 import { statement } from '@/db/statement';
 import type { Seat } from '@/lib/games/game';
-import { type Settings, STATUSES } from '@/lib/games/table';
+import { RECENT_STEPS, type Settings, STATUSES } from '@/lib/games/table';
 import { batched } from './batch';
 import type { Codec, StateRows } from './codec';
 import { milliseconds, presenceOfGame } from './presence';
-import { type Player, RECENT_STEPS, type Table } from './table';
+import type { Player, Table } from './table';
 
 const { placeholder } = sql;
 

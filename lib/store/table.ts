@@ -1,9 +1,6 @@
 import type { BotLevel, Seat } from '@/lib/games/game';
 import type { Note, Phrase, Settings, Status } from '@/lib/games/table';
 
-/** How many of its latest steps a table keeps at hand for its views. */
-export const RECENT_STEPS = 12;
-
 export interface Player {
   readonly userId: string | null;
   readonly guestId: string | null;

@@ -36,7 +36,7 @@ export class Audience {
 
   add(watcher: Watcher): void {
     this.watchers.add(watcher);
-    this.tell([watcher]);
+    watcher.send(viewWriter(this.table)(watcher.caller));
     if (this.watchers.size === 1) this.keepDeadline(0);
   }
 
@@ -53,12 +53,14 @@ export class Audience {
   readonly show = (table: Table): void => {
     if (table.version < this.table.version) return;
     const hasNewDeadline = table.deadline !== this.table.deadline;
+    const toldUpTo = this.table.version;
     this.table = table;
     if (hasNewDeadline) this.keepDeadline(0);
     const signature = signatureOf(table);
     if (signature === this.signature) return;
     this.signature = signature;
-    this.tell(this.watchers);
+    const write = viewWriter(table, toldUpTo);
+    for (const watcher of this.watchers) watcher.send(write(watcher.caller));
   };
 
   /** Loads the table once for all its watchers, and once more if it changed again meanwhile. */
@@ -81,11 +83,6 @@ export class Audience {
   /** Ends every stream. Each browser then asks again, and finds out why. */
   dismiss(): void {
     for (const watcher of this.watchers) watcher.end();
-  }
-
-  private tell(watchers: Iterable<Watcher>): void {
-    const write = viewWriter(this.table);
-    for (const watcher of watchers) watcher.send(write(watcher.caller));
   }
 
   private keepDeadline(soonestMs: number): void {

@@ -1,8 +1,9 @@
 /** The one path by which a table changes: decide, store on condition of the version, and only then tell anyone. */
 import { setImmediate } from 'node:timers/promises';
+import { RECENT_STEPS } from '@/lib/games/table';
 import { sendNotice } from '@/lib/live/notices';
 import { saveChange, type Session } from '@/lib/store/save-table';
-import { type Change, RECENT_STEPS, type Table } from '@/lib/store/table';
+import type { Change, Table } from '@/lib/store/table';
 import type { Decision, Draft } from './advance';
 import { nextDeadline } from './deadline';
 import { knownTables, loadFresh, remember } from './known-tables';

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Viewer } from '@/lib/games/game';
-import type { Happening, SeatView, TableView } from '@/lib/games/table';
+import type { SeatView, TableView } from '@/lib/games/table';
 import type { Player, Presence, RecentStep, Table } from '@/lib/store/table';
 import { isAutomatic } from './deadline';
 import { type Caller, isCompetitive, viewerOf } from './seats';
@@ -30,10 +29,10 @@ export function presenceAt({ presence }: Table, seat: number): Presence | undefi
   return presence.find((entry) => entry.seat === seat);
 }
 
-type Personal = Pick<TableView, 'mine' | 'game' | 'successor' | 'lastMoveId'>;
+type Personal = Pick<TableView, 'mine' | 'game' | 'recent' | 'successor' | 'lastMoveId'>;
 
 /** What everyone who may see the table is told. */
-function commonPart(table: Table): Omit<TableView, keyof Personal | 'recent'> {
+function commonPart(table: Table): Omit<TableView, keyof Personal> {
   const now = Date.now();
   return {
     id: table.id,
@@ -51,42 +50,35 @@ function commonPart(table: Table): Omit<TableView, keyof Personal | 'recent'> {
   };
 }
 
-function personalPart(table: Table, viewer: Viewer): Personal {
+function personalPart(table: Table, caller: Caller, steps: readonly RecentStep[]): Personal {
+  const { game } = entryOf(table.kind);
+  const viewer = viewerOf(table, caller);
   const isOwn = ({ seat, moveId }: RecentStep): boolean =>
     seat !== null && viewer.seats.includes(seat) && !moveId.includes(':');
   return {
     mine: viewer.seats,
-    game: table.state === null ? null : entryOf(table.kind).game.view(table.state, viewer),
+    game: table.state === null ? null : game.view(table.state, viewer),
+    recent: steps.map(({ version, events, notes }) => ({
+      version,
+      events: events.map((event) => game.viewEvent(event, viewer)),
+      notes,
+    })),
     successor: viewer.seats.length > 0 ? table.successor : null,
     lastMoveId: table.recent.findLast(isOwn)?.moveId ?? null,
   };
 }
 
-function happening({ kind }: Table, { version, events, notes }: RecentStep, viewer: Viewer): Happening<unknown> {
-  return { version, events: events.map((event) => entryOf(kind).game.viewEvent(event, viewer)), notes };
-}
-
 /** The one way out for a table: pages, action results and streams all carry this and nothing else. */
 export function viewOf(table: Table, caller: Caller): TableView {
-  const viewer = viewerOf(table, caller);
-  const recent = table.recent.map((step) => happening(table, step, viewer));
-  return { ...commonPart(table), ...personalPart(table, viewer), recent };
+  return Object.assign(commonPart(table), personalPart(table, caller, table.recent));
 }
 
-/** A step is in a dozen views in a row, so its JSON is kept for each viewer. */
-const stepTexts = new WeakMap<RecentStep, Record<string, string>>();
-
-/** Gives `viewOf` as JSON for any number of callers at this moment, writing what they have in common only once. */
-export function viewWriter(table: Table): (caller: Caller) => string {
-  const common = JSON.stringify(commonPart(table)).slice(1, -1);
-  return (caller) => {
-    const viewer = viewerOf(table, caller);
-    const key = `${viewer.seats.join()} ${viewer.isOnlyScreen}`;
-    const recent = table.recent.map((step) => {
-      const texts = stepTexts.get(step) ?? {};
-      if (!(key in texts)) stepTexts.set(step, texts);
-      return (texts[key] ??= JSON.stringify(happening(table, step, viewer)));
-    });
-    return `{${common},"recent":[${recent.join()}],${JSON.stringify(personalPart(table, viewer)).slice(1)}`;
-  };
+/**
+ * Gives `viewOf` as JSON for any number of callers, writing what they have in common only once. A stream leaves out
+ * the steps that it has sent before: those up to the version `since`.
+ */
+export function viewWriter(table: Table, since = 0): (caller: Caller) => string {
+  const common = JSON.stringify(commonPart(table)).slice(0, -1);
+  const steps = table.recent.filter(({ version }) => version > since);
+  return (caller) => `${common},${JSON.stringify(personalPart(table, caller, steps)).slice(1)}`;
 }

@@ -9,6 +9,7 @@ const viewAt = (version, total, lastMoveId = null) => ({
   id: 'table',
   version,
   lastMoveId,
+  recent: [{ version }],
   game: { total, turn: { count: 0, seat: 0 } },
 });
 
@@ -46,6 +47,15 @@ test('a move that the server refuses is taken back, with the reason', async () =
   calls[0].resolve({ table: viewAt(1, 0), refusal: 'turn-over' });
   await tick();
   expect([total(), client.getSnapshot().refusal]).toEqual([0, { code: 'turn-over' }]);
+});
+
+test('the steps that a stream sends one by one add up to the last twelve, with none twice', () => {
+  const { client } = openClient();
+  for (let version = 2; version <= 14; version++) client.onView(viewAt(version, 0));
+  client.onView({ ...viewAt(14, 0), recent: [] });
+  client.onView({ ...viewAt(15, 0), recent: [{ version: 13 }, { version: 14 }, { version: 15 }] });
+  const versions = client.getSnapshot().table.recent.map(({ version }) => version);
+  expect(versions).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 });
 
 test('a move that breaks the rules is never sent', () => {

@@ -33,6 +33,7 @@ test('each watcher gets its own view at once, and again by the time a move is an
   const { version, state } = await stored(id);
   watchers.forEach(({ views }, seat) => {
     expect(views[0].version).toBe(version - 1);
+    expect(views.flatMap(({ recent }) => recent.map((step) => step.version))).toEqual([1, 2, 3, 4, 5, 6]);
     expect(views.at(-1)).toMatchObject({ version, mine: [seat], game: { hand: state.players[seat].hand } });
   });
 });

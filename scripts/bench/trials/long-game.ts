@@ -5,7 +5,7 @@ import { startOurs } from '../ours';
 import { longGames } from '../script';
 import type { Setting } from '../trial';
 
-const LENGTH = 200;
+const LENGTH = 180;
 const STRETCH = 50;
 
 export async function longGame({ serverUrl, databasePids, rounds, games }: Setting): Promise<object> {
