@@ -1,4 +1,5 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { createTranslator } from 'next-intl';
 import { chooseLocale, LOCALES } from '@/lib/i18n/locales';
 import { MESSAGES } from '@/lib/i18n/messages';
 
@@ -32,6 +33,16 @@ test.each(LOCALES)('no message in %s is blank, or has an apostrophe that would s
 test('in Catalan no name follows a word that would have to elide before a vowel', () => {
   const beforeName = /(?<![\p{L}’])(de|el|la) \{(names?|target|secret|card)\}/iu;
   expect(flatten(MESSAGES.ca).filter(([, text]) => beforeName.test(text))).toEqual([]);
+});
+
+test.each([
+  ['memory.ending.best', { count: 11 }, 'El teu rècord és d’11 torns.'],
+  ['memory.ending.best', { count: 12 }, 'El teu rècord és de 12 torns.'],
+  ['memory.faults.codes.too-big', { detail: 1 }, 'el fitxer ocupa més d’1 MB.'],
+  ['rooms.replay.position', { step: 3, last: 11 }, 'Jugada 3 d’11'],
+  ['decks.photos.adding', { number: 1, total: 1 }, 'Afegint la foto 1 d’1…'],
+])('in Catalan "de" elides before u and onze, and no other number: %s', (key, values, text) => {
+  expect(createTranslator({ locale: 'ca', messages: MESSAGES.ca })(key, values)).toBe(text);
 });
 
 test.each([
