@@ -8,7 +8,7 @@ export interface Claim {
   readonly session: { readonly userId: string; readonly version: number } | null;
   /** The hash of the guest cookie. */
   readonly guestId: string | null;
-  /** The network address, for rate limits. */
+  /** The IPv4 address or the IPv6 /64, for rate limits. */
   readonly address: string;
 }
 

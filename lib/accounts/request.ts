@@ -5,6 +5,7 @@ import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { shared } from '@/db/shared';
 import { type Claim, type User, userOf } from './caller';
+import { networkOf } from './network';
 import { authSecret } from './secret';
 
 const SESSION_COOKIES = ['__Secure-authjs.session-token', 'authjs.session-token'];
@@ -34,7 +35,7 @@ export async function currentClaim(): Promise<Claim> {
     session: token ? await sessionIn(token) : null,
     guestId: guest ? hash('sha256', guest) : null,
     // Vercel and the launcher both overwrite this header, so a client can't choose its own address.
-    address: sent.get('x-forwarded-for')?.split(',').at(-1)?.trim() ?? 'unknown',
+    address: networkOf(sent.get('x-forwarded-for')?.split(',').at(-1) ?? 'unknown'),
   };
 }
 

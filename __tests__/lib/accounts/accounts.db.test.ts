@@ -1,10 +1,14 @@
+import { headers } from 'next/headers';
 import { query, rummyRoom, send, stored } from '@/__tests__/support/tables';
+import { GET as openStream } from '@/app/api/tables/[id]/stream/route';
 import { userOf } from '@/lib/accounts/caller';
 import { checkCredentials } from '@/lib/accounts/credentials';
 import { changePassword, deleteAccount } from '@/lib/accounts/own-account';
 import { allow, LIMITS, refund } from '@/lib/accounts/rate-limit';
 import { register } from '@/lib/accounts/register';
 import { resetPassword } from '@/lib/accounts/reset-password';
+
+jest.mock('next/headers', () => ({ cookies: async () => new Map(), headers: jest.fn() }));
 
 const PASSWORD = 'després de dinar';
 const ADDRESS = 'a school';
@@ -79,6 +83,33 @@ describe('limits', () => {
     expect(await tryPassword('Bea', PASSWORD)).toBe('too-many-attempts');
     await query(`update rate_limits set resets_at = now() - interval '1 second'`);
     expect(await tryPassword('Bea', PASSWORD)).toHaveProperty('id');
+  });
+
+  async function leaveOneUse(guard, address) {
+    await allow(guard, address);
+    await query('update rate_limits set count = $1 where key like $2', LIMITS[guard].count - 1, `${guard}:%`);
+  }
+
+  test('an address that has made too many accounts makes no more', async () => {
+    await leaveOneUse('sign-ups-by-address', ADDRESS);
+    expect([await signUp('Gala'), await signUp('Hugo')]).toEqual([null, { form: 'too-many-attempts' }]);
+    expect(await query(`select 1 from users where username = 'Hugo'`)).toHaveLength(0);
+  });
+
+  test('an address cannot go on guessing by changing the email', async () => {
+    await leaveOneUse('sign-in-failures-by-address', ADDRESS);
+    const verdicts = [await tryPassword('One', 'a wrong guess'), await tryPassword('Other', 'a wrong guess')];
+    expect(verdicts).toEqual(['wrong-credentials', 'too-many-attempts']);
+  });
+
+  test('streams are limited for a whole IPv6 /64, as the last proxy saw it, and not for its neighbour', async () => {
+    await leaveOneUse('streams-by-address', '2001:db8:0:1::/64');
+    const statuses = [];
+    for (const address of ['2001:db8:0:1::a', '192.0.2.7, 2001:db8:0:1::b', '2001:db8:0:2::a']) {
+      jest.mocked(headers).mockResolvedValue(new Headers({ 'x-forwarded-for': address }));
+      statuses.push((await openStream(new Request('http://site/'), { params: { id: 'missing' } })).status);
+    }
+    expect(statuses).toEqual([404, 429, 404]);
   });
 
   test('a refunded use does not count', async () => {
