@@ -1,4 +1,4 @@
-/** Redraws the icons and the preview cards from the logo and a running site: `npx tsx scripts/site/pictures.ts URL`. */
+/** Redraws the icons and preview cards from the logo and a running site: `npx tsx scripts/art/site-pictures.ts URL`. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';

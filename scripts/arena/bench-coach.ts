@@ -1,9 +1,10 @@
-/** Times the coach on the largest decks, of several shapes. */
+/** `npm run -s bench:coach`: the coach's CPU time on the largest decks. docs/rules/who-is-who.md has the figures. */
 import { cpus } from 'node:os';
 import { DECK_LIMITS } from '@/lib/decks/limits';
 import { makeRandom, type Random } from '@/lib/games/random';
 import { bestPlayFor } from '@/lib/games/who-is-who/best-play';
 import type { Face } from '@/lib/games/who-is-who/types';
+import { cpuMs, quantile } from './statistics';
 
 const DECKS_A_SHAPE = 30;
 const LIMIT_MS = 100;
@@ -30,20 +31,19 @@ function deckOf(drawFace: () => Face): Face[] {
 }
 
 function measure(faces: readonly Face[]): { ms: number; gap: number } {
-  const start = process.cpuUsage();
+  const began = cpuMs();
   const { average } = bestPlayFor(faces);
-  const { user, system } = process.cpuUsage(start);
-  return { ms: (user + system) / 1000, gap: average.atMost - average.atLeast };
+  return { ms: cpuMs() - began, gap: average.atMost - average.atLeast };
 }
 
 const rows = Object.entries(SHAPES).map(([shape, drawFace]) => {
   const random = makeRandom('coach', shape);
   const runs = Array.from({ length: DECKS_A_SHAPE }, () => measure(deckOf(() => drawFace(random))));
-  const times = runs.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+  const times = runs.map(({ ms }) => Math.round(ms));
   return {
     shape,
-    medianMs: times[DECKS_A_SHAPE / 2],
-    slowestMs: times[DECKS_A_SHAPE - 1],
+    medianMs: quantile(times, 0.5),
+    slowestMs: quantile(times, 1),
     exactAverages: runs.filter(({ gap }) => gap === 0).length,
     widestGap: Number(Math.max(...runs.map(({ gap }) => gap)).toFixed(2)),
   };

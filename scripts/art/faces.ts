@@ -1,4 +1,4 @@
-/** Redraws the built-in decks' pictures from the traits in their `imatges.txt`: `npx tsx scripts/faces/draw.ts`. */
+/** Redraws the built-in decks' pictures from the traits in their `imatges.txt`: `npx tsx scripts/art/faces.ts`. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { BACKDROPS, CLOTHES, type Feature, type Look, portraitOf, SKINS, type Style } from './portrait';
 
