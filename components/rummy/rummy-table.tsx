@@ -70,7 +70,7 @@ export function RummyTable({ handle, kit }: Props): ReactNode {
       </div>
       <Dialogs scene={scene} overlay={overlay} kit={kit} />
       <Travel view={view} isNewDeal={story.every(({ events }) => events.length === 0)} />
-      <TableNotices handle={handle} explain={(code) => t(`refusal.${code}`)} />
+      <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />
     </main>
   );
 }

@@ -1,11 +1,10 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { lazy, type ReactNode, Suspense, useId, useRef, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, Suspense, useId, useRef, useState } from 'react';
+import { useIsHydrated } from './use-is-hydrated';
 
 const QrCode = lazy(() => import('./qr-code'));
-
-const neverChanges = (): (() => void) => () => {};
 
 /** A link to hand to a friend: to copy, share or scan. */
 export function Invite({ path }: { readonly path: string }): ReactNode {
@@ -13,12 +12,7 @@ export function Invite({ path }: { readonly path: string }): ReactNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
-  const origin = useSyncExternalStore(
-    neverChanges,
-    () => location.origin,
-    () => null,
-  );
-  const url = origin ? origin + path : '';
+  const url = useIsHydrated() ? location.origin + path : '';
 
   async function copy(): Promise<void> {
     field.current?.select();
@@ -50,7 +44,7 @@ export function Invite({ path }: { readonly path: string }): ReactNode {
           <button type="button" className="btn btn-secondary flex-1" onClick={copy} aria-live="polite">
             {t(copied === url ? 'copied' : 'copy')}
           </button>
-          {origin && 'share' in navigator && (
+          {url && 'share' in navigator && (
             <button type="button" className="btn btn-secondary flex-1" onClick={share}>
               {t('share')}
             </button>

@@ -2,17 +2,19 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { playSound } from '@/components/site/sound';
 import type { GameTypes } from '@/lib/games/game';
-import { TABLE_REFUSALS } from '@/lib/games/table';
+import { TABLE_REFUSALS, type TableRefusal } from '@/lib/games/table';
 import styles from './table.module.css';
 import type { TableHandle } from './use-table';
 
 const REFUSAL_MS = 5000;
 const SHARED_CODES = [...TABLE_REFUSALS, 'server-fault'] as const;
 
+type OwnRefusal<T extends GameTypes> = Exclude<T['refusal'], TableRefusal>;
+
 interface Props<T extends GameTypes> {
   readonly handle: TableHandle<T>;
   /** Translates the game's own refusals. */
-  readonly explain: (code: T['refusal']) => string;
+  readonly explain: (code: OwnRefusal<T>) => string;
 }
 
 /** Says, over the table, that the connection is lost or why a move was refused. */
@@ -45,7 +47,7 @@ export function TableNotices<T extends GameTypes>({ handle, explain }: Props<T>)
       )}
       {refusal && refusal !== expired && (
         <p className={`${styles.notice} ${styles.refusal}`} role="alert">
-          {shared ? t(`refusals.${shared}`) : explain(refusal.code)}
+          {shared ? t(`refusals.${shared}`) : explain(refusal.code as OwnRefusal<T>)}
         </p>
       )}
     </div>

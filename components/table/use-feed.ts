@@ -1,34 +1,15 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import type { TableView } from '@/lib/games/table';
 import { type FeedListener, pollTable, streamTable } from './feed';
+import { useIsIdle } from './use-is-idle';
 
 const IDLE_MS = 10 * 60_000;
 /** Long enough to hear who wants to play again. */
 const IDLE_WHEN_FINISHED_MS = 2 * 60_000;
-const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'visibilitychange'] as const;
 
 function onVisibilityChange(notify: () => void): () => void {
   document.addEventListener('visibilitychange', notify);
   return () => document.removeEventListener('visibilitychange', notify);
-}
-
-/** True after a while with no input and no change of `activity`. */
-function useIsIdle(ms: number, activity: number | null): boolean {
-  const [idleAt, setIdleAt] = useState<{ activity: number | null } | null>(null);
-  useEffect(() => {
-    let timer = setTimeout(() => setIdleAt({ activity }), ms);
-    function wake(): void {
-      clearTimeout(timer);
-      timer = setTimeout(() => setIdleAt({ activity }), ms);
-      setIdleAt(null);
-    }
-    for (const type of SIGNS_OF_LIFE) document.addEventListener(type, wake);
-    return () => {
-      clearTimeout(timer);
-      for (const type of SIGNS_OF_LIFE) document.removeEventListener(type, wake);
-    };
-  }, [ms, activity]);
-  return idleAt?.activity === activity;
 }
 
 /**

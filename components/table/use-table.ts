@@ -5,8 +5,6 @@ import type { Command, Phrase, TableProps, TableView } from '@/lib/games/table';
 import { type Snapshot, TableClient } from './table-client';
 import { useFeed } from './use-feed';
 
-export type { TableProps };
-
 export interface TableHandle<T extends GameTypes = GameTypes> extends Omit<Snapshot<T>, 'accepted'> {
   play(move: T['move']): void;
   command(command: Command): void;

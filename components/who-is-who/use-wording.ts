@@ -1,25 +1,10 @@
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 import { type Deck, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
-import type { Answered, Face, Question } from '@/lib/games/who-is-who/types';
 import { knownChoiceTrait, knownValue, knownYesNoTrait } from './known-words';
+import type { TraitWords, Wording } from './wording';
 
 type Translate = ReturnType<typeof useTranslations<'who'>>;
-
-interface ValueWords {
-  readonly label: string;
-  readonly question: string;
-  /** False for the no of a yes/no trait, which would only repeat the question for the yes. */
-  readonly isOffered: boolean;
-}
-
-interface TraitWords {
-  readonly label: string;
-  readonly values: readonly ValueWords[];
-}
-
-/** A deck in the player's words, indexed as its traits and values are. */
-export type Wording = readonly TraitWords[];
 
 function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
@@ -68,18 +53,4 @@ export function useWording({ traits }: Deck): Wording {
       }),
     [t, traits],
   );
-}
-
-export function questionText(wording: Wording, { trait, value }: Question): string {
-  return wording[trait].values[value].question;
-}
-
-/** A bot may ask for the no of a yes/no trait. People ask for the yes, which tells the same the other way round. */
-export function asOffered(wording: Wording, { trait, value, isYes }: Answered): Answered {
-  return wording[trait].values[value].isOffered ? { trait, value, isYes } : { trait, value: 1 - value, isYes: !isYes };
-}
-
-/** What a picture shows, for those who can't see it or can't tell its colours apart. */
-export function faceText(wording: Wording, face: Face): string {
-  return wording.map(({ label, values }, trait) => `${label}: ${values[face[trait]].label}`).join(', ');
 }

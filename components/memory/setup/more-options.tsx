@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ChoiceGroup } from '@/components/site/choice-group';
-import { BOT_LEVELS } from '@/lib/games/game';
+import { LevelChoice } from '@/components/table/level-choice';
 import { MAX_CLUE_PAIRS } from '@/lib/games/memory/grid';
 import { type Choices, OPPONENTS, optionsOf } from './choices';
 import styles from './setup.module.css';
@@ -33,13 +33,9 @@ export function MoreOptions({ sizes, choices, onChange }: Props): ReactNode {
           />
         </div>
         {choices.opponent === 'computer' && (
-          <ChoiceGroup
+          <LevelChoice
             legend={t('level')}
-            options={BOT_LEVELS.map((value) => ({
-              value,
-              label: t(`levels.${value}`),
-              hint: t(`levelHints.${value}`),
-            }))}
+            hintFor={(level) => t(`levelHints.${level}`)}
             value={choices.level}
             onChange={(level) => onChange({ level })}
           />

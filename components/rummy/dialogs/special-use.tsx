@@ -52,7 +52,7 @@ export function SpecialUse({ scene, special }: { readonly scene: Scene; readonly
         <SpecialCard special={special} />
         <p>
           {effectOf(special)}
-          {refusal && <strong role="status">{t(`refusal.${refusal}`)}</strong>}
+          {refusal && <strong role="status">{t(`refusals.${refusal}`)}</strong>}
         </p>
       </div>
       <div className={styles.buttons}>

@@ -89,7 +89,7 @@ export function CardTargets({ scene: { view }, onUse }: Props): ReactNode {
         ))}
       </div>
       <div className={styles.buttons}>
-        <p role="status">{refusal && cards.length > 0 && t(`refusal.${refusal}`)}</p>
+        <p role="status">{refusal && cards.length > 0 && t(`refusals.${refusal}`)}</p>
         <button type="button" className="btn btn-primary" disabled={refusal !== null} onClick={() => onUse(use)}>
           {t('use.sweep', { count: cards.length })}
         </button>

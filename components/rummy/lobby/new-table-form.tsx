@@ -4,7 +4,7 @@ import { ChoiceGroup } from '@/components/site/choice-group';
 import { useCreateTable } from '@/components/table/use-create-table';
 import { DEFAULT_OPTIONS, INITIAL_CARDS } from '@/lib/games/rummy/constants';
 import { type Clock, CLOCKS, type CreateAction, type Pace } from '@/lib/games/table';
-import { PaceChoice } from './bot-choices';
+import { PaceChoice } from './pace-choice';
 
 /** Strangers need a clock; friends can ask each other to hurry. */
 const CLOCK_FOR = { friends: 0, anyone: 60 } as const;

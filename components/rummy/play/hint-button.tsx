@@ -10,7 +10,7 @@ export function HintButton({ scene, laying }: { readonly scene: Scene; readonly 
   const t = useTranslations('rummy.controls');
 
   async function suggest(): Promise<void> {
-    if (!scene.isMyTurn) return laying.say('refusal.not-your-turn');
+    if (!scene.isMyTurn) return laying.say('refusals.not-your-turn');
     try {
       const { hint } = await import('@/lib/games/rummy/hint');
       const lay = hint(scene.view);

@@ -11,7 +11,7 @@ import { useHandOrder } from '../hand/use-hand-order';
 import { TableIcon } from '../icons';
 import type { Scene } from '../scene';
 import { AbsentSeat, HeldSeat } from '../seats/seat-banners';
-import { arrivals } from '../story/use-story';
+import { arrivals } from '../story/arrivals';
 import { Controls } from './controls';
 import styles from './dock.module.css';
 import { HintButton } from './hint-button';

@@ -24,7 +24,7 @@ function advice(scene: Scene, { picked, problem, target, remark }: Laying): Advi
   if (picked.length === 0) return `prompt.${idleAdvice(scene)}`;
   const isUnfinished = problem === 'too-few-cards' || (problem === 'opening-needs-three' && picked.length < MELD_SIZE);
   if (isUnfinished) return 'prompt.keepPicking';
-  if (problem) return `refusal.${problem}`;
+  if (problem) return `refusals.${problem}`;
   if (!scene.isMyTurn) return 'prompt.readyLater';
   return target === null ? 'prompt.chooseSquare' : 'prompt.ready';
 }
@@ -38,7 +38,7 @@ export function Prompt({ scene, laying }: { readonly scene: Scene; readonly layi
   // A small screen has no room for the log, so its last line fills the wait. Screen readers have heard it already.
   const news = key === 'prompt.waiting' && scene.story.flatMap(tell).at(-1);
   return (
-    <p className={styles.prompt} data-refused={key.startsWith('refusal.')}>
+    <p className={styles.prompt} data-refused={key.startsWith('refusals.')}>
       {news && <span aria-hidden="true">{news}</span>}
       <span role="status">{!news && t(key, values)}</span>
     </p>

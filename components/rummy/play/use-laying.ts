@@ -6,7 +6,7 @@ import type { Lay, Refusal, View } from '@/lib/games/rummy/types';
 import type { Scene } from '../scene';
 
 /** The answer to something that the player just tried. */
-export type Remark = `refusal.${Refusal}` | 'prompt.noHint' | 'prompt.hintFailed' | 'prompt.chooseSquare';
+export type Remark = `refusals.${Refusal}` | 'prompt.noHint' | 'prompt.hintFailed' | 'prompt.chooseSquare';
 
 interface Selection {
   readonly cards: readonly CardId[];
@@ -66,7 +66,7 @@ export function useLaying({ handle, view, isMyTurn, show }: Scene): Laying {
 
   function lay(cards: readonly CardId[], onto: number | null): void {
     const refusal = isMyTurn ? whyNot(view, cards, onto) : 'not-your-turn';
-    if (refusal) return say(`refusal.${refusal}`);
+    if (refusal) return say(`refusals.${refusal}`);
     if (onto === null) return say('prompt.chooseSquare');
     const ways = laysOn(view, cards, onto);
     if (cards.some(isJoker)) show({ type: 'joker', ways, suggested: selection.suggested ?? null });

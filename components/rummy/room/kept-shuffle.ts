@@ -1,8 +1,8 @@
 /** What this browser remembers of a table's shuffle, so that Verify need not take the server's word for it. */
+import { recall, remember } from '@/components/site/storage';
 import { newId } from '@/components/table/ids';
 import type { Kept } from '@/lib/games/rummy/verify';
 import type { TableView } from '@/lib/games/table';
-import { recall, remember } from '@/components/site/storage';
 
 /** The value kept under a key. Only the first one ever made is kept. */
 function keepFirst(key: string, make: () => string): string {

@@ -2,11 +2,11 @@
 
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import { RummyTable } from '../rummy-table';
-import { type TableProps, useTable } from '@/components/table/use-table';
+import { useTable } from '@/components/table/use-table';
 import { predictor } from '@/lib/games/rummy/predictor';
 import type { RummyTypes } from '@/lib/games/rummy/types';
-import type { TableView } from '@/lib/games/table';
+import type { TableProps, TableView } from '@/lib/games/table';
+import { RummyTable } from '../rummy-table';
 import { ClosedTable } from './closed-table';
 import { Shuffling } from './shuffling';
 import { useSeat } from './use-seat';

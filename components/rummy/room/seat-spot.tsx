@@ -18,13 +18,14 @@ interface Props {
 
 export function SeatSpot({ table, seat, name, level, onCommand }: Props): ReactNode {
   const t = useTranslations('rooms');
+  const levelName = useTranslations('table.levels');
   const sitter = table.seats[seat];
   const isMine = table.mine.includes(seat);
   const canArrange = table.mine.includes(table.host) && !isMine;
   const badges = [
     isMine && t('room.you'),
     seat === table.host && t('room.host'),
-    sitter?.bot && t(`levels.${sitter.bot}`),
+    sitter?.bot && levelName(sitter.bot),
     sitter?.absentSince && !isMine && t('room.away'),
   ].filter((badge) => typeof badge === 'string');
 

@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import { LevelChoice } from '../lobby/bot-choices';
 import { Link } from '@/components/site/link';
 import { Invite } from '@/components/table/invite';
+import { LevelChoice } from '@/components/table/level-choice';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import type { TableHandle } from '@/components/table/use-table';

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { moveFocusByArrows } from '@/components/table/arrow-keys';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Board, CardId } from '@/lib/games/who-is-who/types';
-import { faceText, type Wording } from '../use-wording';
+import { faceText, type Wording } from '../wording';
 import { FaceCard } from './face-card';
 import { gridShapes } from './grid-shape';
 import styles from './tray.module.css';

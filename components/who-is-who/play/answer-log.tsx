@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answered } from '@/lib/games/who-is-who/types';
-import { questionText, type Wording } from '../use-wording';
+import { questionText, type Wording } from '../wording';
 import { AnswerTag } from './answer-tag';
 import styles from './answers.module.css';
 

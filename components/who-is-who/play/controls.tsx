@@ -4,7 +4,7 @@ import { Icon } from '@/components/site/icon';
 import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import { isDuel, needsWarning } from '@/lib/games/who-is-who/board';
 import type { Board, Move, View } from '@/lib/games/who-is-who/types';
-import type { Wording } from '../use-wording';
+import type { Wording } from '../wording';
 import { QuestionForm } from './question-form';
 
 interface Props {

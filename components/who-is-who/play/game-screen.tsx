@@ -7,7 +7,7 @@ import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { CardId, Move, View } from '@/lib/games/who-is-who/types';
 import { Tray } from '../board/tray';
 import { Result } from '../result/result';
-import type { Wording } from '../use-wording';
+import type { Wording } from '../wording';
 import { AnswerLog } from './answer-log';
 import { Controls } from './controls';
 import styles from './game-screen.module.css';

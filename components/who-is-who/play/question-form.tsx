@@ -4,7 +4,7 @@ import { Dialog } from '@/components/site/dialog';
 import { playSound } from '@/components/site/sound';
 import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { Question } from '@/lib/games/who-is-who/types';
-import type { Wording } from '../use-wording';
+import type { Wording } from '../wording';
 import styles from './question-form.module.css';
 
 interface Props {

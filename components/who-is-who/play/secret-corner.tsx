@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import type { Board, View } from '@/lib/games/who-is-who/types';
 import { FaceCard } from '../board/face-card';
-import { questionText, type Wording } from '../use-wording';
+import { questionText, type Wording } from '../wording';
 import { AnswerTag } from './answer-tag';
 import { nextStep } from './next-step';
 import styles from './secret-corner.module.css';

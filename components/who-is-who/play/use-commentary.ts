@@ -6,7 +6,7 @@ import type { TableView } from '@/lib/games/table';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Event, WhoTypes } from '@/lib/games/who-is-who/types';
 import { verdictFor } from '../result/verdict';
-import { asOffered, questionText, type Wording } from '../use-wording';
+import { asOffered, questionText, type Wording } from '../wording';
 
 /** As long as the tray takes to drop the cards of one EASY answer. */
 const CASCADE_MS = 500;

@@ -5,7 +5,7 @@ import type { Deck } from '@/lib/games/who-is-who/deck';
 import { reviewOf } from '@/lib/games/who-is-who/review';
 import type { Answered } from '@/lib/games/who-is-who/types';
 import { AnswerTag } from '../play/answer-tag';
-import { questionText, type Wording } from '../use-wording';
+import { questionText, type Wording } from '../wording';
 import styles from './result.module.css';
 
 interface Props {

@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { Seat } from '@/lib/games/game';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Answered, View } from '@/lib/games/who-is-who/types';
-import type { Wording } from '../use-wording';
+import type { Wording } from '../wording';
 import styles from './result.module.css';
 import { reasonFor, verdictFor } from './verdict';
 

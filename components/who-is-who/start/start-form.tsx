@@ -4,9 +4,10 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { ChoiceGroup } from '@/components/site/choice-group';
 import { Icon } from '@/components/site/icon';
+import { LevelChoice } from '@/components/table/level-choice';
 import { useCreateTable } from '@/components/table/use-create-table';
 import { useIsHydrated } from '@/components/table/use-is-hydrated';
-import { BOT_LEVELS, type BotLevel } from '@/lib/games/game';
+import type { BotLevel } from '@/lib/games/game';
 import { type CreateAction, MAX_NAME_LENGTH, type SeatRequest } from '@/lib/games/table';
 import styles from './start.module.css';
 
@@ -69,14 +70,7 @@ export function StartForm({ decks, createTable }: Props): ReactNode {
               value={mode}
               onChange={setMode}
             />
-            {mode === 'computer' && (
-              <ChoiceGroup
-                legend={t('level')}
-                options={BOT_LEVELS.map((value) => ({ value, label: t(`levels.${value}`) }))}
-                value={level}
-                onChange={setLevel}
-              />
-            )}
+            {mode === 'computer' && <LevelChoice legend={t('level')} value={level} onChange={setLevel} />}
             {/* As an action, a click that comes before the scripts is kept. The choices stay outside its reset. */}
             <form action={play}>
               {mode === 'friend' && (

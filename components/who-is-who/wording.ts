@@ -1,0 +1,30 @@
+import type { Answered, Face, Question } from '@/lib/games/who-is-who/types';
+
+interface ValueWords {
+  readonly label: string;
+  readonly question: string;
+  /** False for the no of a yes/no trait, which would only repeat the question for the yes. */
+  readonly isOffered: boolean;
+}
+
+export interface TraitWords {
+  readonly label: string;
+  readonly values: readonly ValueWords[];
+}
+
+/** A deck in the player's words, indexed as its traits and values are. */
+export type Wording = readonly TraitWords[];
+
+export function questionText(wording: Wording, { trait, value }: Question): string {
+  return wording[trait].values[value].question;
+}
+
+/** A bot may ask for the no of a yes/no trait. People ask for the yes, which tells the same the other way round. */
+export function asOffered(wording: Wording, { trait, value, isYes }: Answered): Answered {
+  return wording[trait].values[value].isOffered ? { trait, value, isYes } : { trait, value: 1 - value, isYes: !isYes };
+}
+
+/** What a picture shows, for those who can't see it or can't tell its colours apart. */
+export function faceText(wording: Wording, face: Face): string {
+  return wording.map(({ label, values }, trait) => `${label}: ${values[face[trait]].label}`).join(', ');
+}
