@@ -2,10 +2,13 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { useState } from 'react';
 import { Play } from '@/components/memory/play/play';
 import { Faults } from '@/components/memory/setup/faults';
+import { playSound } from '@/components/site/sound';
 import { memory } from '@/lib/games/memory';
 import { predictor } from '@/lib/games/memory/predictor';
-import { laidOut } from '../../support/memory';
+import { afterFlips, laidOut } from '../../support/memory';
 import { renderIn } from '../../support/render';
+
+jest.mock('@/components/site/sound');
 
 const CARDS = ['Sun', 'Earth', 'Mars'].map((name) => ({
   id: name,
@@ -87,6 +90,20 @@ test('flips, pairs and misses are announced, and a pair’s fact stays until the
   expect(screen.getByRole('region', { name: 'Did you know?' })).toHaveTextContent('A fact about Sun.');
   tap(1, 4);
   expect(screen.getByRole('region', { name: 'Did you know?' })).toHaveTextContent('A fact about Earth.');
+});
+
+test.each([
+  ['the winner', [0], 'win'],
+  ['the loser', [1], 'lose'],
+  ['a spectator', [], 'win'],
+])('by link, the last pair brings %s the right tune', (_who, seats, tune) => {
+  const playAt = (...flips) => {
+    const view = memory.view(afterFlips(laidOut('ABAB'), ...flips), { seats, isOnlyScreen: false });
+    return <Play view={view} cards={CARDS} names={['Laia', 'Noa']} seats={[]} restartButton={null} onMove={null} />;
+  };
+  renderIn('en', playAt(0, 2, 1)).rerender(playAt(0, 2, 1, 3));
+  wait(1200);
+  expect(playSound).toHaveBeenLastCalledWith(tune);
 });
 
 test('a fault in memory.json is told with its entry', () => {

@@ -16,7 +16,7 @@ export function useEnding(view: View): boolean {
 
   const end = useEffectEvent(() => {
     setIsDue(true);
-    playSound(hasWon(view) ? 'win' : 'lose');
+    playSound(hasWon(view) || view.mine.length === 0 ? 'win' : 'lose');
   });
 
   useEffect(() => {
