@@ -3,6 +3,12 @@ import '@testing-library/jest-dom';
 
 // What browsers have and jsdom lacks.
 Object.assign(globalThis, { TextDecoder, TextEncoder });
+// Without this, a link sets its state from a timer, at a moment that no test can wait for.
+globalThis.IntersectionObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
 HTMLElement.prototype.scrollIntoView = () => {};
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;

@@ -2,20 +2,23 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { isTextFile } from './file-names';
+import { CARD_FILE, CONFIG_FILE, isTextFile } from './file-names';
 import { DECK_LIMITS } from './limits';
 import { readDeck, type Reading } from './read-deck';
 
 /** Reads the deck in a folder. One byte past the limit is enough to refuse a file, however large. */
 export async function readDeckFolder(folder: string): Promise<Reading> {
   const pathOf = (name: string): string => path.join(/* turbopackIgnore: true */ folder, name);
-  const entries = (await readdir(folder)).sort();
+  const entries = (await readdir(folder).catch(() => null))?.sort();
+  if (!entries)
+    return readDeck({ texts: [CONFIG_FILE, CARD_FILE].map((name) => ({ name, content: null })), pictures: [] });
   // Links are followed, and one that leads nowhere is no file.
   const found = await Promise.all(entries.map((name) => stat(pathOf(name)).catch(() => null)));
   const names = entries.filter((_, index) => found[index]?.isFile());
   const texts = [];
   for (const name of names.filter(isTextFile)) {
-    texts.push({ name, content: await buffer(createReadStream(pathOf(name), { end: DECK_LIMITS.fileBytes })) });
+    const stream = createReadStream(pathOf(name), { end: DECK_LIMITS.fileBytes });
+    texts.push({ name, content: await buffer(stream).catch(() => null) });
   }
   return readDeck({ texts, pictures: names.filter((name) => !isTextFile(name)) });
 }

@@ -5,7 +5,8 @@ import type { Report } from './problem';
 /** One of a deck's two text files: as saved, or as typed. */
 export interface TextFile {
   readonly name: string;
-  readonly content: Uint8Array | string;
+  /** Null for a file that is there but can't be opened. */
+  readonly content: Uint8Array | string | null;
 }
 
 /** What both files are made of: `head : rest`. */
@@ -38,8 +39,12 @@ function withoutQuotes(text: string): string {
   return text.replace(/^["“]([^"”:]*)["”](?= ?:)/, '$1');
 }
 
-/** Null if the file is too large, or no text at all. */
+/** Null if the file can't be opened, is too large, or is no text at all. */
 export function textOf({ content }: TextFile, report: Report): string | null {
+  if (content === null) {
+    report('unreadableFile');
+    return null;
+  }
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   if (bytes.length > DECK_LIMITS.fileBytes) {
     report('largeFile', { limit: DECK_LIMITS.fileBytes / 1024 });

@@ -1,6 +1,7 @@
 /** Each sentence in the `decks.problems` messages, and the code that it is reported under. */
 const CODES = {
   missingFile: 'missing-file',
+  unreadableFile: 'missing-file',
   severalFiles: 'several-files',
   title: 'title',
   notText: 'syntax',
