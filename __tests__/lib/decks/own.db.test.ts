@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { GET as getPicture } from '@/app/api/pictures/[id]/route';
+import * as actions from '@/app/decks/actions';
 import { LIMITS } from '@/lib/accounts/rate-limit';
+import { currentUser } from '@/lib/accounts/request';
 import { findDeck } from '@/lib/decks/catalogue';
 import { EMPTY_DRAFT, OWN_LIMITS } from '@/lib/decks/own/draft';
 import { draftSchema } from '@/lib/decks/own/draft-schema';
@@ -12,6 +14,8 @@ import { pictureBytes } from '@/lib/store/pictures';
 import { readWithKit } from '@/lib/tables/read';
 import { CLASSIC, describePicture, phonePhoto, UPRIGHT_AND_CLEAN } from '../../support/decks';
 import { createTable, ME, newGuest, newUser, query } from '../../support/tables';
+
+jest.mock('../../../lib/accounts/request', () => ({ currentUser: jest.fn() }));
 
 const HAIR = { name: 'hair', values: ['fair', 'dark', 'red'], questions: {} };
 
@@ -129,6 +133,22 @@ describe('drafts', () => {
     await deleteDeck(asOther);
     expect(await ownDeck(asOther)).toBeNull();
     expect(await saveDraft(others, 0, draft)).toEqual({ refusal: 'picture-gone' });
+    expect(await decksOf(key.userId)).toMatchObject([{ draft, link: null }]);
+  });
+
+  test('each action parses its request, and takes the owner from the session and not from the request', async () => {
+    const { key, draft } = await soundDeck();
+    const request = { ...key, version: 1, draft: EMPTY_DRAFT, bytes: Uint8Array.from(await phonePhoto(8, 6)) };
+    async function refusalsFor(user, sent) {
+      jest.mocked(currentUser).mockResolvedValue(user);
+      const acts = [actions.saveDraft, actions.addPicture, actions.publishDeck, actions.replaceLink];
+      return [...new Set(await Promise.all(acts.map(async (act) => (await act(sent)).refusal)))];
+    }
+    expect(await refusalsFor(null, request)).toEqual(['signed-out']);
+    expect(await actions.deleteDeck(request)).toEqual({ refusal: 'signed-out' });
+    expect(await refusalsFor(await newUser(), request)).toEqual(['gone']);
+    expect(await refusalsFor({ id: key.userId }, { ...request, deckId: 'first' })).toEqual(['invalid']);
+    expect(await actions.deleteDeck(null)).toEqual({ refusal: 'invalid' });
     expect(await decksOf(key.userId)).toMatchObject([{ draft, link: null }]);
   });
 

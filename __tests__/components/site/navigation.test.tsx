@@ -1,0 +1,64 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { Navigation } from '@/components/site/navigation/navigation';
+import { playSound } from '@/components/site/sound';
+import { play } from '@/components/site/synthesiser';
+import { renderIn } from '../../support/render';
+
+jest.mock('next/navigation', () => ({
+  useRouter: () => ({}),
+  usePathname: () => '/',
+  useSearchParams: () => new URLSearchParams(),
+}));
+jest.mock('../../../components/site/synthesiser', () => ({ play: jest.fn(), wake: async () => {} }));
+
+const open = (account = null) => renderIn('en', <Navigation account={account} signOut={jest.fn()} />);
+const links = () => screen.getAllByRole('link').map((link) => `${link.textContent} ${link.getAttribute('href')}`);
+const soundSwitch = () => screen.getByRole('button', { name: 'Sound' });
+const gesture = () => act(async () => fireEvent.keyDown(document.body));
+
+test('a visitor is offered home, sign in, create account, about us and instructions', () => {
+  open();
+  expect(links()).toEqual(
+    expect.arrayContaining([
+      'Home /',
+      'Sign in /sign-in',
+      'Create account /sign-up',
+      'About us /about',
+      'Instructions /instructions',
+    ]),
+  );
+  expect(screen.queryByText('Sign out')).toBeNull();
+});
+
+test('signed in, the bar shows the name and sign out instead', () => {
+  open({ name: '<b>Ana</b>' });
+  expect(links()).toContain('<b>Ana</b> /profile');
+  expect(screen.getByRole('button', { name: 'Sign out' })).toBeVisible();
+  expect(screen.queryByText(/Sign in|Create account/)).toBeNull();
+});
+
+test('sound waits for a gesture, breaks nothing when it fails, and stays muted on the next page', async () => {
+  const { unmount } = open();
+  playSound('flip');
+  await gesture();
+  playSound('win');
+  expect(play.mock.calls).toEqual([['win']]);
+
+  const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
+  play.mockImplementationOnce(() => {
+    throw new Error('no audio');
+  });
+  playSound('lose');
+  expect(warn).toHaveBeenCalledTimes(1);
+  warn.mockRestore();
+
+  play.mockClear();
+  fireEvent.click(soundSwitch());
+  expect(localStorage.getItem('sobremesa.muted')).toBe('true');
+  unmount();
+  open();
+  await gesture();
+  playSound('flip');
+  expect(soundSwitch()).toHaveAttribute('aria-pressed', 'false');
+  expect(play).not.toHaveBeenCalled();
+});
