@@ -25,7 +25,10 @@ function decideMove(table: Table, caller: Caller, request: MoveRequest): Decisio
     if (seat !== turn.seat) return refuse('not-your-turn');
   }
   if (table.players[seat]?.isHeld) return refuse('seat-held');
-  return moved(withSeats(table, [seat], { missedTurns: 0 }), seat, move);
+  const decision = moved(table, seat, move);
+  // Only a turn finished in time forgives a missed one, or a player could draw and then stall, for ever.
+  if ('refusal' in decision || game.turn(decision.table.state).count === turn.count) return decision;
+  return { ...decision, table: withSeats(decision.table, [seat], { missedTurns: 0 }) };
 }
 
 /** Plays one move for whoever is calling. */

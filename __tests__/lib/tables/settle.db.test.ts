@@ -64,7 +64,7 @@ describe('a clock', () => {
     expect((await move(people[first], id, END)).refusal).toBeNull();
   });
 
-  test('forgives a missed turn once the player moves again', async () => {
+  test('forgives a missed turn once the player finishes one in time', async () => {
     const game = await rummyGame(4, { clock: 30 });
     const { id, people, first } = game;
     await timeOut(id, people[0]);
@@ -72,6 +72,15 @@ describe('a clock', () => {
     await move(people[first], id, END);
     await passRound(game);
     expect((await timeOut(id, people[0])).seats[first].isHeld).toBe(false);
+  });
+
+  test('counts a turn as missed even if the player drew before it ran out', async () => {
+    const game = await rummyGame(4, { clock: 30 });
+    const { id, people, first } = game;
+    await timeOut(id, people[0]);
+    await passRound(game);
+    expect((await move(people[first], id, { type: 'draw' })).refusal).toBeNull();
+    expect((await timeOut(id, people[0])).seats[first].isHeld).toBe(true);
   });
 });
 
