@@ -96,7 +96,7 @@ export async function lay(page: Page, cards: string, square?: number) {
 export async function endTurn(page: Page) {
   await expect(yourTurn(page)).toBeVisible();
   const { count } = (await storedView(page)).game.turn;
-  await button(page, /^(End turn|Pass)$/).click();
+  await button(page, 'End turn').click();
   await expect.poll(async () => (await storedView(page)).game.turn.count).toBeGreaterThan(count);
 }
 

@@ -125,7 +125,7 @@ test('the hint’s word that nothing can be laid lasts only until a card arrives
 test('with an empty stock there is no Draw, and with hints off no Hint', async () => {
   const { play } = await sitAt({ stock: '' }, { hints: false });
   expect(screen.queryByText(/^(Draw|Hint)$/)).toBeNull();
-  press('Pass');
+  press('End turn');
   expect(play.mock.calls).toEqual([[{ type: 'end-turn' }]]);
 });
 

@@ -65,7 +65,7 @@ export function Controls({ scene, laying }: { readonly scene: Scene; readonly la
         aria-disabled={!isMyTurn}
         onClick={() => play({ type: 'end-turn' })}
       >
-        {t(view.stockSize === 0 && !(isMyTurn && hasActed) ? 'controls.pass' : 'controls.end')}
+        {t('controls.end')}
       </button>
     </div>
   );
