@@ -2,9 +2,12 @@ import fs from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findProgram } from './processes';
 
+/** The headless shell comes first: the whole browser builds a window for each context, which doubles a journey's cost. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 /** A Chromium on the PATH, or else Playwright's own. */
 export function findChromium(): string | undefined {
-  const installed = ['chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name));
+  const installed = PROGRAMS.map((name) => findProgram(name));
   return [...installed, chromium.executablePath()].find((file) => file && fs.existsSync(file));
 }
 
