@@ -1,6 +1,7 @@
 /** `npm run soak`: real games on two processes, through kills, crashes, repeats and races. See docs/reliability.md. */
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { closeConnection } from '@/db';
 import { makeRandom } from '@/lib/games/random';
@@ -15,12 +16,27 @@ import type { Run } from './run';
 
 const FULL: Plan = { tables: 50, moves: 20_000, kills: 20, restarts: 3 };
 const QUICK: Plan = { tables: 8, moves: 1000, kills: 3, restarts: 1 };
-/** A run that takes longer than this has stalled, which is a failure too. */
-const LIMIT_MS = { full: 20 * 60_000, quick: 4 * 60_000 };
+/** A run has stalled, which is a failure too, if no move is made in one such stretch or it lasts too many. */
+const STRETCH_MS = 45_000;
+const MAX_STRETCHES = 40;
 /** One party in this many has a bot, so that the processes also race to settle deadlines. */
 const BOT_EVERY = 5;
 
-async function soak(plan: Plan, limitMs: number, apps: readonly Site[], database: Postgres): Promise<Run> {
+interface Played {
+  readonly run: Run;
+  /** Why the games stopped before the plan was done, if they did. */
+  readonly failure: unknown;
+}
+
+async function failOnStall(run: Run): Promise<never> {
+  for (let stretch = 0, before = -1; stretch < MAX_STRETCHES && run.counts.moves > before; stretch++) {
+    before = run.counts.moves;
+    await pause(STRETCH_MS, undefined, { signal: run.signal });
+  }
+  throw new Error(`The games stalled at ${JSON.stringify(run.counts)}`, { cause: run.lastFailure });
+}
+
+async function soak(plan: Plan, apps: readonly Site[], database: Postgres): Promise<Played> {
   const people = await seedPeople(apps[0].db, plan.tables * 4);
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
@@ -31,32 +47,31 @@ async function soak(plan: Plan, limitMs: number, apps: readonly Site[], database
     counts: { moves: 0, finishedGames: 0, repeats: 0, races: 0, retries: 0 },
     signal: stop.signal,
   };
-  const stalled = (): Error =>
-    new Error(`The games stalled at ${JSON.stringify(run.counts)}`, { cause: run.lastFailure });
-  const limit = setTimeout(() => stop.abort(stalled()), limitMs);
   const parties = Array.from({ length: plan.tables }, (_, index) =>
     playGames(run, people.slice(index * 4, index * 4 + (index % BOT_EVERY === 0 ? 3 : 4))),
   );
-  try {
-    await Promise.race([wreakHavoc(run, plan, apps, database), ...parties]);
-    stop.signal.throwIfAborted();
-  } finally {
-    clearTimeout(limit);
-    stop.abort();
-  }
-  await Promise.all(parties);
-  return run;
+  const failure = await Promise.race([wreakHavoc(run, plan, apps, database), failOnStall(run), ...parties]).then(
+    () => null,
+    (error: unknown) => error,
+  );
+  stop.abort();
+  await (failure ? Promise.allSettled(parties) : Promise.all(parties));
+  return { run, failure };
 }
 
-async function report(plan: Plan, { ledger, counts }: Run): Promise<boolean> {
+async function report(plan: Plan, { run: { ledger, counts }, failure }: Played): Promise<boolean> {
   const { faults, moves, views, games, finishedGames } = await audit(ledger).finally(closeConnection);
   console.log(`${moves} moves at ${plan.tables} tables, in ${games} games of which ${finishedGames} ended`);
-  console.log(`${plan.kills} kills, ${plan.restarts} database restarts, ${counts.retries} failed requests sent again`);
+  if (failure) console.log('The run did not finish:', failure);
+  else
+    console.log(
+      `${plan.kills} kills, ${plan.restarts} database restarts, ${counts.retries} failed requests sent again`,
+    );
   console.log(`${counts.repeats} repeated moves, ${counts.races} races, ${views} views checked\n`);
   for (const [check, meaning] of Object.entries(CHECKS)) {
     console.log(`${String(faults[check as keyof Faults]).padStart(6)}  ${meaning}`);
   }
-  return Object.values(faults).every((count) => count === 0);
+  return !failure && Object.values(faults).every((count) => count === 0);
 }
 
 async function main(): Promise<void> {
@@ -67,10 +82,10 @@ async function main(): Promise<void> {
   const apps: Site[] = [];
   try {
     while (apps.length < 2) apps.push(await startSite({ env }));
-    const run = await soak(plan, LIMIT_MS[quick ? 'quick' : 'full'], apps, database);
+    const played = await soak(plan, apps, database);
     await Promise.all(apps.map((app) => app.stop()));
     Object.assign(process.env, NO_SETTINGS, env);
-    process.exitCode = (await report(plan, run)) ? 0 : 1;
+    process.exitCode = (await report(plan, played)) ? 0 : 1;
   } finally {
     await Promise.all(apps.map((app) => app.remove()));
     await database.remove();
