@@ -79,7 +79,7 @@ test('one click plays the computer, and Verify passes until the record is change
   await expect(checksOf(page)).toContainText(['Passed', 'Passed', 'Dealing again gives a different deal']);
 
   await page.goto('/profile');
-  await expect(page.getByText(/^Against Easy bot/)).toBeVisible();
+  await expect(page.getByText(/^Against Bot Canela \(easy\)/)).toBeVisible();
   await expect(page.getByText('Against other people: 0 wins in 0 games.')).toBeVisible();
   await page.goto('/leaderboard');
   await expect(page.getByRole('heading', { name: 'Leaderboard' })).toBeVisible();
@@ -114,7 +114,7 @@ test('a game between people is replayed, counted and ranked', async ({ page, new
   await expectAccessible(page);
   await page.goto('/profile');
   await expect(page.getByRole('definition')).toHaveText(['1', '0', '0%']);
-  await expect(page.getByText(`Against ${bea}, Normal bot`)).toBeVisible();
+  await expect(page.getByText(`Against ${bea}, Bot Menta (normal)`)).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 

@@ -47,7 +47,7 @@ export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
         />
       ) : (
         <Welcome images={cards.map(({ image }) => image)}>
-          <FriendGate handle={handle} />
+          <FriendGate handle={handle} buttonClass="btn-secondary" />
         </Welcome>
       )}
       <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />

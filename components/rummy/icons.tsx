@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { LineIcon } from '@/components/site/icon';
 
 const PATHS = {
   hint: 'M9.5 18h5m-4 3h3M9.5 15c0-2-3.5-3-3.5-6.5a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z',
   sort: 'M7 5v14m-3-3 3 3 3-3m4-10h7m-7 6h5m-5 6h3',
   rules: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3 1-2 1.5-2 3m0 4v.1',
   talk: 'M5 5h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-5 4v-4H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zm3 6h.1m3.9 0h.1m3.9 0h.1',
-  more: 'M12 5v.5m0 6.2v.6m0 6.2v.5',
+  more: 'M12 4a1 1 0 1 0 .01 0m0 7a1 1 0 1 0 .01 0m0 7a1 1 0 1 0 .01 0',
   clock: 'M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16zm0 4v4l2.5 2M10 2h4',
   bot: 'M12 3v4M7 7h10a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-7a3 3 0 0 1 3-3zm2 5v2m6-2v2',
   away: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z',
@@ -19,18 +20,7 @@ const PATHS = {
 } as const;
 
 export function TableIcon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {
-  return (
-    <svg
-      viewBox="0 0 24 24"
-      className="size-[1.3em] shrink-0 fill-none stroke-current"
-      strokeWidth={name === 'more' ? 4 : 2.2}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      aria-hidden="true"
-    >
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <LineIcon path={PATHS[name]} />;
 }
 
 /** Stands for points. */

@@ -14,7 +14,7 @@ export function Doorway({ title, lead, children }: Props): ReactNode {
       <div className="panel mx-auto max-w-md">
         <img src="/site/logo.svg" alt="" className="mx-auto -mt-16 mb-3 hidden size-20 -rotate-6 sm:block" />
         <h1 className="mb-1 text-center text-2xl sm:text-3xl">{title}</h1>
-        <p className="mb-3 text-center text-sm text-muted sm:text-base">{lead}</p>
+        <p className="mb-3 text-center text-sm wrap-anywhere whitespace-pre-line text-muted sm:text-base">{lead}</p>
         {children}
       </div>
     </main>

@@ -15,8 +15,14 @@ const PATHS = {
   pulse: 'M3 12h4l3-7 4 14 3-7h4',
 } as const;
 
+interface Props {
+  /** On a grid of 24 by 24. */
+  readonly path: string;
+  readonly isSolid?: boolean;
+}
+
 /** A decorative line icon, as tall as the text beside it and of its colour. */
-export function Icon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {
+export function LineIcon({ path, isSolid }: Props): ReactNode {
   return (
     <svg
       viewBox="0 0 24 24"
@@ -26,7 +32,12 @@ export function Icon({ name }: { readonly name: keyof typeof PATHS }): ReactNode
       strokeLinejoin="round"
       aria-hidden="true"
     >
-      <path d={PATHS[name]} fill={name === 'play' ? 'currentColor' : undefined} />
+      <path d={path} fill={isSolid ? 'currentColor' : undefined} />
     </svg>
   );
+}
+
+/** The icons that every page loads. A game keeps its own paths, and draws them with `LineIcon`. */
+export function Icon({ name }: { readonly name: keyof typeof PATHS }): ReactNode {
+  return <LineIcon path={PATHS[name]} isSolid={name === 'play'} />;
 }

@@ -43,7 +43,7 @@ export function AgainButton({ handle: { table, command }, label, className = 'bt
         <Dialog title={t('title')} isOpen onClose={decline}>
           <p>{t(question, { name: names[other] ?? '' })}</p>
           <div className="flex flex-wrap justify-end gap-2">
-            <button type="button" className="btn btn-secondary" onClick={decline}>
+            <button type="button" className="btn btn-outline-secondary" onClick={decline}>
               {t(isRunning ? 'keepPlaying' : 'notNow')}
             </button>
             {!iAsked && (

@@ -8,9 +8,11 @@ import type { TableHandle } from './use-table';
 
 interface Props {
   readonly handle: Pick<TableHandle, 'table' | 'command' | 'isWaiting'>;
+  /** The colour of the game's own Play button. */
+  readonly buttonClass: 'btn-primary' | 'btn-secondary';
 }
 
-function JoinForm({ handle: { table, command, isWaiting } }: Props): ReactNode {
+function JoinForm({ handle: { table, command, isWaiting }, buttonClass }: Props): ReactNode {
   const t = useTranslations('table.gate');
   const id = useId();
   const isHydrated = useIsHydrated();
@@ -31,7 +33,7 @@ function JoinForm({ handle: { table, command, isWaiting } }: Props): ReactNode {
         </label>
         <input id={id} className="form-control" name="name" maxLength={MAX_NAME_LENGTH} autoComplete="nickname" />
       </div>
-      <button type="submit" className="btn btn-primary btn-lg" disabled={isWaiting || !isHydrated}>
+      <button type="submit" className={`btn btn-lg ${buttonClass}`} disabled={isWaiting || !isHydrated}>
         {t('join')}
       </button>
     </form>
@@ -39,7 +41,7 @@ function JoinForm({ handle: { table, command, isWaiting } }: Props): ReactNode {
 }
 
 /** Before a game by link: the invitation for whoever made it, and the way in for the friend. */
-export function FriendGate({ handle }: Props): ReactNode {
+export function FriendGate({ handle, buttonClass }: Props): ReactNode {
   const t = useTranslations('table');
   const { table } = handle;
   return (
@@ -47,7 +49,7 @@ export function FriendGate({ handle }: Props): ReactNode {
       {table.status === 'closed' ? (
         <>
           <h2 className="m-0 text-2xl">{t('closed')}</h2>
-          <a className="btn btn-primary btn-lg" href={`/${table.kind}`}>
+          <a className={`btn btn-lg ${buttonClass}`} href={`/${table.kind}`}>
             {t('newGame')}
           </a>
         </>
@@ -61,7 +63,7 @@ export function FriendGate({ handle }: Props): ReactNode {
           </p>
         </>
       ) : (
-        <JoinForm handle={handle} />
+        <JoinForm handle={handle} buttonClass={buttonClass} />
       )}
     </section>
   );

@@ -50,7 +50,7 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
         </GameScreen>
       ) : (
         <Waiting cards={deck.cards}>
-          <FriendGate handle={handle} />
+          <FriendGate handle={handle} buttonClass="btn-primary" />
         </Waiting>
       )}
       {hasJustWon && <Confetti />}

@@ -19,7 +19,7 @@ export default async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations('account');
   const { name, mail } = (await ownAccount(await currentClaim())) ?? redirect(withNext('/sign-in', '/account'));
   return (
-    <Doorway title={t('title')} lead={`${name} · ${mail}`}>
+    <Doorway title={t('title')} lead={`${name}\n${mail}`}>
       <Translated namespaces={['account']}>
         <ChangePasswordForm action={changePassword} mail={mail} />
         <DeleteAccount action={deleteAccount} />

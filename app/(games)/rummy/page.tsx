@@ -31,11 +31,11 @@ export default async function LobbyPage({ searchParams }: Props): Promise<ReactN
         <LobbyHero createTable={createTable} />
         <div className="mt-6 mb-3 flex flex-wrap items-center justify-between gap-2">
           <h2 className="m-0 text-2xl font-black">{t('lobby.tables')}</h2>
-          <nav aria-label={t('lobby.links')} className="flex gap-4 font-bold">
-            <Link href="/profile" className="py-2.5">
+          <nav aria-label={t('lobby.links')} className="flex gap-3 font-bold max-sm:text-sm sm:gap-4">
+            <Link href="/profile" className="py-3 sm:py-2.5">
               {t('profile.title')}
             </Link>
-            <Link href="/leaderboard" className="py-2.5">
+            <Link href="/leaderboard" className="py-3 sm:py-2.5">
               {t('leaderboard.title')}
             </Link>
           </nav>

@@ -17,9 +17,11 @@ interface Props {
   readonly names: readonly string[];
   /** Alone: the record before this game. */
   readonly best: number | null;
+  /** The ways to another game. */
+  readonly children: ReactNode;
 }
 
-export function Ending({ view, cards, names, best }: Props): ReactNode {
+export function Ending({ view, cards, names, best, children }: Props): ReactNode {
   const t = useTranslations('memory.ending');
   const [openId, setOpenId] = useState<string | null>(null);
   const opened = cards.find(({ id }) => id === openId);
@@ -49,14 +51,17 @@ export function Ending({ view, cards, names, best }: Props): ReactNode {
   const [headline, comment] = verdict();
   return (
     <div className={styles.ending}>
-      <h2 ref={heading} tabIndex={-1}>
-        {headline}
-      </h2>
-      <p>{comment}</p>
-      {ranking.map((seat) => (
-        <Collection key={seat} seat={seat} name={names[seat]} cards={collectedBy(seat)} onOpen={setOpenId} />
-      ))}
-      <p className="text-muted">{t('explore')}</p>
+      <div className={styles.results}>
+        <h2 ref={heading} tabIndex={-1}>
+          {headline}
+        </h2>
+        <p>{comment}</p>
+        {ranking.map((seat) => (
+          <Collection key={seat} seat={seat} name={names[seat]} cards={collectedBy(seat)} onOpen={setOpenId} />
+        ))}
+        <p className="text-muted">{t('explore')}</p>
+      </div>
+      {children}
       <Dialog title={opened?.name} isOpen={opened !== undefined} onClose={() => setOpenId(null)}>
         {opened && <Picture image={opened.image} className="mx-auto block size-[min(12rem,26dvh)] object-contain" />}
         <ul className="m-0 mt-3 grid gap-2 pl-5 text-left font-bold marker:text-accent">

@@ -42,6 +42,17 @@ export function Play({ view, cards, names, seats, restartButton, onMove }: Props
   const onTurn = outcomeOf(view) ? null : (miss ?? view.turn).seat;
   useTurnAlert(view.seatCount > view.mine.length && view.mine.some((seat) => seat === onTurn));
 
+  const controls = (
+    <div className={styles.controls}>
+      {restartButton}
+      {view.mine.length > 0 ? (
+        <NewPlayers asksFirst={onTurn !== null && view.turn.count > 0} />
+      ) : (
+        <p>{t('watching')}</p>
+      )}
+    </div>
+  );
+
   return (
     <div className={styles.screen} data-ended={showsEnding}>
       <h1 className="sr-only">{t('title')}</h1>
@@ -50,17 +61,12 @@ export function Play({ view, cards, names, seats, restartButton, onMove }: Props
         {onTurn !== null && <SeatMark seat={onTurn} />}
         <span>{onTurn === null ? t('over') : t('turn', { name: names[onTurn] })}</span>
       </p>
-      <div className={styles.controls}>
-        {restartButton}
-        {view.mine.length > 0 ? (
-          <NewPlayers asksFirst={onTurn !== null && view.turn.count > 0} />
-        ) : (
-          <p>{t('watching')}</p>
-        )}
-      </div>
+      {!showsEnding && controls}
       <div className={styles.stage}>
         {showsEnding ? (
-          <Ending view={view} cards={cards} names={names} best={best} />
+          <Ending view={view} cards={cards} names={names} best={best}>
+            {controls}
+          </Ending>
         ) : (
           // Each tap is drawn before the next is heard, however close together they come.
           <Board view={view} cards={cards} names={names} miss={miss} onMove={(move) => flushSync(() => onMove(move))} />

@@ -2,6 +2,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useSitterName } from '../use-sitter-name';
 import { Link } from '@/components/site/link';
+import { useSeatNames } from '@/components/table/use-seat-names';
 import type { PastGame } from '@/lib/games/records';
 import { Medal } from '../felt/medal';
 
@@ -9,7 +10,10 @@ export function PastGameLine({ game, now }: { readonly game: PastGame; readonly 
   const t = useTranslations('rooms.profile');
   const format = useFormatter();
   const nameOf = useSitterName();
-  const opponents = game.seats.filter((_, seat) => seat !== game.seat).map(nameOf);
+  const tableNames = useSeatNames(game);
+  const opponents = game.seats
+    .map((sitter, seat) => (sitter.bot ? t('bot', { name: tableNames[seat], level: sitter.bot }) : nameOf(sitter)))
+    .filter((_, seat) => seat !== game.seat);
   const aboutId = `game-${game.id}`;
 
   return (
