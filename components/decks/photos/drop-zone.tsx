@@ -41,7 +41,7 @@ export function DropZone({ count, intake }: { readonly count: number; readonly i
       {progress && (
         <label className="grid w-full text-sm font-bold">
           {t('adding', { number: progress.done + 1, total: progress.total })}
-          <progress className="h-4 w-full" value={progress.done} max={progress.total} />
+          <progress value={progress.done} max={progress.total} />
         </label>
       )}
       {isEmpty && (

@@ -36,7 +36,7 @@ export function NewTableForm({ createTable }: { readonly createTable: CreateActi
   }
 
   return (
-    <form className="grid grid-cols-1 gap-4" onSubmit={submit}>
+    <form className="grid grid-cols-1 gap-3 sm:gap-4" onSubmit={submit}>
       <ChoiceGroup
         legend={t('create.who')}
         options={(['friends', 'anyone'] as const).map((value) => ({
@@ -47,11 +47,12 @@ export function NewTableForm({ createTable }: { readonly createTable: CreateActi
         value={company}
         onChange={setCompany}
       />
-      <details>
+      <details className="group">
         <summary className="py-2.5">
-          <strong>{t('create.more')}</strong> <span className="text-sm text-muted">{terms.join(' · ')}</span>
+          <strong>{t('create.more')}</strong>{' '}
+          <span className="text-sm text-muted group-open:hidden">{terms.join(' · ')}</span>
         </summary>
-        <div className="grid grid-cols-1 gap-3">
+        <div className="grid grid-cols-1 gap-2 sm:gap-3">
           <ChoiceGroup
             legend={t('create.clock')}
             options={CLOCKS.map((value) => ({ value, label: t('create.seconds', { seconds: value }) }))}
