@@ -139,7 +139,8 @@ test('clue mode, alone and by keyboard, sets a best to beat', async ({ page, db 
   }
 
   await expect(heading(page, 'Done in 6 turns!')).toBeFocused();
-  await press('Shift+Tab', 2);
+  await press('Tab', 7);
+  await expect(button(page, 'Restart')).toBeFocused();
   await press('Enter');
   await untilNewBoard(page, id);
   await expectScores(page, 'Player 1 0', 'Turns Best: 6 0');
