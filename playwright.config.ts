@@ -21,6 +21,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     locale: 'en-GB',
+    // With no graphics card, animation is much of a journey's cost. Each game's own journeys turn it back on.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000 * patience,
     screenshot: 'only-on-failure',
     launchOptions: {

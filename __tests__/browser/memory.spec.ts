@@ -15,6 +15,8 @@ import {
   turnOf,
 } from './support/memory';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 const expectScores = (page: Page, ...scores: string[]) => expect(scoresOf(page)).toHaveText(scores);

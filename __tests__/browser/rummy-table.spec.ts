@@ -19,6 +19,8 @@ import {
 } from './support/rummy';
 import { boardOf, openTable, playTheComputer } from './support/rummy-rooms';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 /** Against three bots, with the page on turn. */
 async function sitAt(page: Page, db: Db, position: Position) {
   await signUp(page);

@@ -18,6 +18,8 @@ import {
   winInEasy,
 } from './support/who-is-who';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const GLASSES = 'Do they wear glasses?';
 const BEARD = 'Do they have a beard?';
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

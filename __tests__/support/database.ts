@@ -1,5 +1,6 @@
 /** Gives each `*.db.test.ts` file an empty, migrated database of its own, which `getDb()` then returns. */
 import { randomBytes } from 'node:crypto';
+import { openAsBlob } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import postgres from 'postgres';
 import { closeConnection, getConnection } from '@/db';
@@ -22,7 +23,8 @@ beforeAll(async () => {
     process.env.DATABASE_URL = Object.assign(new URL(server), { pathname: `/${name}` }).href;
     await getConnection();
   } else {
-    const connection = connectionTo(await PGlite.create());
+    const loadDataDir = await openAsBlob(process.env.EMPTY_PGLITE);
+    const connection = connectionTo(await PGlite.create({ loadDataDir }));
     await connection.migrate();
     shared('connection', () => ({})).connection = Promise.resolve(connection);
   }
