@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 const MAX_BATCH = 50;
 
 interface Waiting<Item, Result> {
@@ -7,8 +9,9 @@ interface Waiting<Item, Result> {
 }
 
 /**
- * Turns work on many items into work on one. A lone item goes at once. Those that arrive while it is under way go
- * together next, so the busier the process, the fewer statements each needs. Items with one key never share a batch.
+ * Turns work on many items into work on one. Items of one turn of the event loop go together, and those that arrive
+ * while they are under way go next, so the busier the process, the fewer statements each needs. Items with one key
+ * never share a batch.
  */
 export function batched<Item, Result>(
   keyOf: (item: Item) => string,
@@ -20,6 +23,7 @@ export function batched<Item, Result>(
   async function workThrough(): Promise<void> {
     isWorking = true;
     while (waiting.length > 0) {
+      await setImmediate();
       const byKey = new Map<string, Waiting<Item, Result>>();
       waiting = waiting.filter((entry) => {
         const mustWait = byKey.size === MAX_BATCH || byKey.has(keyOf(entry.item));

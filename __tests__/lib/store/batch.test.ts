@@ -13,14 +13,14 @@ function shouter(failsOn?: string) {
   return { shout, batches };
 }
 
-test('the first item goes alone, those behind it together, and never two with one key', async () => {
+test('items that come at once go together, but never two with one key', async () => {
   const { shout, batches } = shouter();
   expect(await Promise.all(['ant', 'bee', 'cat', 'bat'].map(shout))).toEqual(['ANT', 'BEE', 'CAT', 'BAT']);
-  expect(batches).toEqual([['ant'], ['bee', 'cat'], ['bat']]);
+  expect(batches).toEqual([['ant', 'bee', 'cat'], ['bat']]);
 });
 
 test('a failure reaches only its own batch, and the work goes on', async () => {
   const { shout } = shouter('bee');
   const results = await Promise.allSettled(['ant', 'bee', 'cat', 'bat'].map(shout));
-  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'rejected', 'fulfilled']);
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected', 'fulfilled']);
 });
