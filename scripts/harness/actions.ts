@@ -6,7 +6,8 @@ import type { Answer, CommandRequest, CreateAnswer, CreateRequest, MoveRequest }
 import type { Person } from './people';
 
 const TIMEOUT_MS = 30_000;
-const agent = new http.Agent({ keepAlive: true });
+/** Idle connections are dropped before the server drops them, which could be just as one is used again. */
+const agent = new http.Agent({ keepAlive: true, timeout: TIMEOUT_MS });
 
 interface Manifest {
   readonly node: Record<string, { readonly exportedName: string }>;
