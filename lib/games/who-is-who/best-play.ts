@@ -1,5 +1,6 @@
+import { type CardSet, setOf, sharedCount, within, without } from './card-set';
 import { answerOf, splitsOf } from './questions';
-import type { CardId, Face } from './types';
+import type { Face } from './types';
 
 /** Where the true figure lies. The two ends are equal when it is known exactly. */
 export interface Bounds {
@@ -31,34 +32,52 @@ const TOTAL: Measure = {
   join: (yes, no, cardCount) => cardCount + yes + no,
 };
 
-/** Looks at one trait of one card that a search may take. A count, so that every machine gives the same figures. */
-const LOOKS = 80_000;
+/** How many questions a search may weigh. A count, so that every machine gives the same figures. */
+const LOOKS = 4000;
+
+/** A question as the cards that answer yes, with how many of the cards at hand do. */
+interface Cut {
+  readonly yes: CardSet;
+  readonly yesCount: number;
+  readonly evenness: number;
+}
+
+/** The questions that still tell some of the cards from the rest, the most even first. */
+function cutsOf(cards: CardSet, count: number, questions: readonly Pick<Cut, 'yes'>[]): Cut[] {
+  const cuts: Cut[] = [];
+  for (const { yes } of questions) {
+    const yesCount = sharedCount(cards, yes);
+    const evenness = Math.min(yesCount, count - yesCount);
+    if (evenness > 0) cuts.push({ yes, yesCount, evenness });
+  }
+  return cuts.sort((one, other) => other.evenness - one.evenness);
+}
 
 /** Branch and bound. Once its looks are spent it tries only the most even question, and the bounds may not meet. */
 function leastCost(faces: readonly Face[], { ideal, join }: Measure): Bounds {
   const known = new Map<string, Bounds>();
   let looks = 0;
 
-  function search(cards: readonly CardId[]): Bounds {
-    const count = cards.length;
+  function search(cards: CardSet, count: number, questions: readonly Pick<Cut, 'yes'>[]): Bounds {
     if (count <= 2) return { atLeast: ideal(count), atMost: ideal(count) };
-    const key = String.fromCharCode(...cards);
+    const key = `${cards.low} ${cards.high}`;
     const found = known.get(key);
     if (found) return found;
 
-    looks += count * faces[0].length;
+    looks += questions.length;
     let atLeast = Infinity;
     let atMost = Infinity;
-    for (const split of splitsOf(faces, cards)) {
-      // The splits get less even, so none after this one can beat its ideal either.
-      const hope = join(ideal(split.yesCount), ideal(count - split.yesCount), count);
+    const cuts = cutsOf(cards, count, questions);
+    for (const cut of cuts) {
+      // The cuts get less even, so none after this one can beat its ideal either.
+      const hope = join(ideal(cut.yesCount), ideal(count - cut.yesCount), count);
       if (hope >= atMost || (looks > LOOKS && atMost < Infinity)) {
         atLeast = Math.min(atLeast, hope);
         break;
       }
-      looks += count;
-      const yes = search(cards.filter((card) => answerOf(faces[card], split)));
-      const no = search(cards.filter((card) => !answerOf(faces[card], split)));
+      looks++;
+      const yes = search(within(cards, cut.yes), cut.yesCount, cuts);
+      const no = search(without(cards, cut.yes), count - cut.yesCount, cuts);
       atLeast = Math.min(atLeast, join(yes.atLeast, no.atLeast, count));
       atMost = Math.min(atMost, join(yes.atMost, no.atMost, count));
     }
@@ -66,10 +85,15 @@ function leastCost(faces: readonly Face[], { ideal, join }: Measure): Bounds {
     return { atLeast, atMost };
   }
 
-  return search(faces.map((_face, card) => card));
+  const all = [...faces.keys()];
+  // Both values of a yes-or-no trait make the same cut.
+  const questions = splitsOf(faces, all)
+    .filter((split) => answerOf(faces[0], split) || new Set(faces.map((face) => face[split.trait])).size > 2)
+    .map((split) => ({ yes: setOf(all.filter((card) => answerOf(faces[card], split))) }));
+  return search(setOf(all), all.length, questions);
 }
 
-/** No two faces may be alike, as in any checked deck. */
+/** There are at most 64 faces and no two are alike, as in any checked deck. */
 export function bestPlayFor(faces: readonly Face[]): BestPlay {
   const total = leastCost(faces, TOTAL);
   return {

@@ -22,6 +22,11 @@ test('the classic deck needs 11/3 questions on average and 4 at worst', async ()
   expect(bestPlayFor(await classicFaces())).toEqual({ average: exactly(11 / 3), worst: exactly(4) });
 });
 
+test('the party deck needs 14/3 questions on average and 5 at worst', async () => {
+  const faces = (await builtInDeck('festa')).cards.map(({ values }) => values);
+  expect(bestPlayFor(faces)).toEqual({ average: exactly(14 / 3), worst: exactly(5) });
+});
+
 test('for small decks, the figures are those found by trying everything', () => {
   const face = fc.array(fc.nat(3), { minLength: 3, maxLength: 3 });
   const property = fc.property(fc.uniqueArray(face, { minLength: 2, maxLength: 6, selector: String }), (faces) => {
