@@ -54,7 +54,11 @@ function cutsOf(cards: CardSet, count: number, questions: readonly Pick<Cut, 'ye
 }
 
 /** Branch and bound. Once its looks are spent it tries only the most even question, and the bounds may not meet. */
-function leastCost(faces: readonly Face[], { ideal, join }: Measure): Bounds {
+function leastCost(
+  faces: readonly Face[],
+  firstQuestions: readonly Pick<Cut, 'yes'>[],
+  { ideal, join }: Measure,
+): Bounds {
   const known = new Map<string, Bounds>();
   let looks = 0;
 
@@ -85,19 +89,24 @@ function leastCost(faces: readonly Face[], { ideal, join }: Measure): Bounds {
     return { atLeast, atMost };
   }
 
+  return search(setOf([...faces.keys()]), faces.length, firstQuestions);
+}
+
+/** The deck's questions, each as the cards that answer yes. Both values of a yes-or-no trait make the same cut. */
+function questionsOf(faces: readonly Face[]): Pick<Cut, 'yes'>[] {
   const all = [...faces.keys()];
-  // Both values of a yes-or-no trait make the same cut.
-  const questions = splitsOf(faces, all)
-    .filter((split) => answerOf(faces[0], split) || new Set(faces.map((face) => face[split.trait])).size > 2)
+  const valueCounts = faces[0].map((_value, trait) => new Set(faces.map((face) => face[trait])).size);
+  return splitsOf(faces, all)
+    .filter((split) => answerOf(faces[0], split) || valueCounts[split.trait] > 2)
     .map((split) => ({ yes: setOf(all.filter((card) => answerOf(faces[card], split))) }));
-  return search(setOf(all), all.length, questions);
 }
 
 /** There are at most 64 faces and no two are alike, as in any checked deck. */
 export function bestPlayFor(faces: readonly Face[]): BestPlay {
-  const total = leastCost(faces, TOTAL);
+  const questions = questionsOf(faces);
+  const total = leastCost(faces, questions, TOTAL);
   return {
     average: { atLeast: total.atLeast / faces.length, atMost: total.atMost / faces.length },
-    worst: leastCost(faces, WORST),
+    worst: leastCost(faces, questions, WORST),
   };
 }
