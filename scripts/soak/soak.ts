@@ -16,9 +16,9 @@ import type { Run } from './run';
 
 const FULL: Plan = { tables: 50, moves: 20_000, kills: 20, restarts: 3 };
 const QUICK: Plan = { tables: 8, moves: 1000, kills: 3, restarts: 1 };
-/** A run has stalled, which is a failure too, if no move is made in one such stretch or it lasts too many. */
-const STRETCH_MS = 45_000;
-const MAX_STRETCHES = 40;
+/** A run has stalled, which is a failure too, if it passes its limit or makes no move in one whole stretch. */
+const LIMIT_MS = { full: 20 * 60_000, quick: 4 * 60_000 };
+const STRETCH_MS = 40_000;
 /** One party in this many has a bot, so that the processes also race to settle deadlines. */
 const BOT_EVERY = 5;
 
@@ -28,15 +28,15 @@ interface Played {
   readonly failure: unknown;
 }
 
-async function failOnStall(run: Run): Promise<never> {
-  for (let stretch = 0, before = -1; stretch < MAX_STRETCHES && run.counts.moves > before; stretch++) {
+async function failOnStall(run: Run, limitMs: number): Promise<never> {
+  for (let spent = 0, before = -1; spent < limitMs && run.counts.moves > before; spent += STRETCH_MS) {
     before = run.counts.moves;
     await pause(STRETCH_MS, undefined, { signal: run.signal });
   }
   throw new Error(`The games stalled at ${JSON.stringify(run.counts)}`, { cause: run.lastFailure });
 }
 
-async function soak(plan: Plan, apps: readonly Site[], database: Postgres): Promise<Played> {
+async function soak(plan: Plan, limitMs: number, apps: readonly Site[], database: Postgres): Promise<Played> {
   const people = await seedPeople(apps[0].db, plan.tables * 4);
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
@@ -50,7 +50,11 @@ async function soak(plan: Plan, apps: readonly Site[], database: Postgres): Prom
   const parties = Array.from({ length: plan.tables }, (_, index) =>
     playGames(run, people.slice(index * 4, index * 4 + (index % BOT_EVERY === 0 ? 3 : 4))),
   );
-  const failure = await Promise.race([wreakHavoc(run, plan, apps, database), failOnStall(run), ...parties]).then(
+  const failure = await Promise.race([
+    wreakHavoc(run, plan, apps, database),
+    failOnStall(run, limitMs),
+    ...parties,
+  ]).then(
     () => null,
     (error: unknown) => error,
   );
@@ -82,7 +86,7 @@ async function main(): Promise<void> {
   const apps: Site[] = [];
   try {
     while (apps.length < 2) apps.push(await startSite({ env }));
-    const played = await soak(plan, apps, database);
+    const played = await soak(plan, LIMIT_MS[quick ? 'quick' : 'full'], apps, database);
     await Promise.all(apps.map((app) => app.stop()));
     Object.assign(process.env, NO_SETTINGS, env);
     process.exitCode = (await report(plan, played)) ? 0 : 1;
