@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findProgram } from './processes';
 
-/** The headless shell comes first: the whole browser builds a window for each context, which doubles a journey's cost. */
+/** The headless shell comes first: the whole browser also builds a window, with its own pages, for each context. */
 const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** A Chromium on the PATH, or else Playwright's own. */
