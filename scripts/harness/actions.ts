@@ -15,7 +15,7 @@ interface Manifest {
 
 let actionIds: Map<string, string> | undefined;
 
-function idOf(action: string): string {
+export function idOf(action: string): string {
   if (!actionIds) {
     const { node } = JSON.parse(fs.readFileSync('.next/server/server-reference-manifest.json', 'utf8')) as Manifest;
     actionIds = new Map(Object.entries(node).map(([id, { exportedName }]) => [exportedName, id]));
