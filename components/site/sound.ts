@@ -5,6 +5,8 @@ export type { Sound };
 
 /** The events that browsers accept as a gesture. */
 const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
+/** Time for the first tap to be answered on screen. */
+const LOAD_DELAY_MS = 200;
 
 let synthesiser: { play(sound: Sound): void; wake(): Promise<void> } | undefined;
 
@@ -34,10 +36,15 @@ function wake(): void {
   if (!isMuted()) loadAndWake().catch(carryOn);
 }
 
-/** Loads the synthesiser at the first gesture, and wakes it at any later one. Returns the way to stop. */
+function onGesture(): void {
+  if (synthesiser) wake();
+  else setTimeout(wake, LOAD_DELAY_MS);
+}
+
+/** Loads the synthesiser after the first gesture, and wakes it at any later one. Returns the way to stop. */
 export function wakeSoundOnGestures(): () => void {
-  for (const gesture of GESTURES) addEventListener(gesture, wake, true);
-  return () => GESTURES.forEach((gesture) => removeEventListener(gesture, wake, true));
+  for (const gesture of GESTURES) addEventListener(gesture, onGesture, true);
+  return () => GESTURES.forEach((gesture) => removeEventListener(gesture, onGesture, true));
 }
 
 /** Silent before the first gesture and while muted. It never throws. */

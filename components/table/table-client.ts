@@ -12,6 +12,7 @@ import { deliver } from './deliver';
 import type { Connection, FeedListener } from './feed';
 import { newId } from './ids';
 import { readOutbox, type Request, writeOutbox } from './outbox';
+import { afterPaint } from './pause';
 
 export interface Snapshot<T extends GameTypes> {
   /** The server's latest view, with the moves that it has yet to answer already made. */
@@ -75,11 +76,14 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     const isRepeat = last && 'move' in last && isSame(last.move, move);
     if (isRepeat && isSame(this.predictor.predict(game, move), game)) return;
     this.enqueue({ tableId: id, moveId: newId(), turn: game.turn.count, move });
+    // Calling an action keeps a slow phone busy for several frames, so the move is drawn first.
+    void afterPaint().then(() => this.sendAll());
   };
 
   readonly command = (command: Command): void => {
     if (this.outbox.some((request) => 'command' in request && isSame(request.command, command))) return;
     this.enqueue({ tableId: this.confirmed.id, moveId: newId(), command });
+    void this.sendAll();
   };
 
   /** A phrase is only worth hearing at once, so it is never resent. */
@@ -109,7 +113,6 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     const earlier = this.isOpen || this.outbox.length > 0 ? this.outbox : readOutbox(this.confirmed.id);
     this.setOutbox([...earlier, request]);
     this.publish({ refusal: null });
-    void this.sendAll();
   }
 
   private setOutbox(requests: readonly Request[]): void {

@@ -5,18 +5,20 @@ const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'visibilitychange'] as const;
 /** True after a while with no input and no change of `activity`. */
 export function useIsIdle(ms: number, activity: number | null): boolean {
   const [idleAt, setIdleAt] = useState<{ activity: number | null } | null>(null);
+  const hasIdled = idleAt !== null;
   useEffect(() => {
     let timer = setTimeout(() => setIdleAt({ activity }), ms);
     function wake(): void {
       clearTimeout(timer);
       timer = setTimeout(() => setIdleAt({ activity }), ms);
-      setIdleAt(null);
+      // Setting the same state again may still render the table, in the middle of a tap.
+      if (hasIdled) setIdleAt(null);
     }
     for (const type of SIGNS_OF_LIFE) document.addEventListener(type, wake);
     return () => {
       clearTimeout(timer);
       for (const type of SIGNS_OF_LIFE) document.removeEventListener(type, wake);
     };
-  }, [ms, activity]);
+  }, [ms, activity, hasIdled]);
   return idleAt?.activity === activity;
 }

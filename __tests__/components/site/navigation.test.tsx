@@ -14,7 +14,12 @@ jest.mock('../../../components/site/synthesiser', () => ({ play: jest.fn(), wake
 const open = (account = null) => renderIn('en', <Navigation account={account} signOut={jest.fn()} />);
 const links = () => screen.getAllByRole('link').map((link) => `${link.textContent} ${link.getAttribute('href')}`);
 const soundSwitch = () => screen.getByRole('button', { name: 'Sound' });
-const gesture = () => act(async () => fireEvent.keyDown(document.body));
+async function gesture() {
+  jest.useFakeTimers();
+  fireEvent.keyDown(document.body);
+  await act(() => jest.runAllTimersAsync());
+  jest.useRealTimers();
+}
 
 test('a visitor is offered home, sign in, create account, about us and instructions', () => {
   open();

@@ -23,6 +23,7 @@ function openClient() {
 }
 
 const tick = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
+const frame = () => tick(20);
 
 beforeEach(() => {
   jest.useFakeTimers();
@@ -31,19 +32,31 @@ beforeEach(() => {
 });
 afterEach(() => jest.useRealTimers());
 
-test('moves show at once, and go to the server one at a time, in order', async () => {
+test('moves show at once, and once drawn go to the server one at a time, in order', async () => {
   const { client, calls, total } = openClient();
   client.play({ add: 1 });
   client.play({ add: 2 });
+  expect([total(), calls.length]).toEqual([3, 0]);
+  await frame();
   expect([total(), calls.length]).toEqual([3, 1]);
   calls[0].resolve({ table: viewAt(2, 1), refusal: null });
   await tick();
   expect([total(), calls[1].request.move]).toEqual([3, { add: 2 }]);
 });
 
+test('a move is sent even if the tab is hidden before the next frame', async () => {
+  const frames = jest.spyOn(window, 'requestAnimationFrame').mockReturnValue(0);
+  const { client, calls } = openClient();
+  client.play({ add: 1 });
+  await tick(100);
+  frames.mockRestore();
+  expect(calls).toHaveLength(1);
+});
+
 test('a move that the server refuses is taken back, with the reason', async () => {
   const { client, calls, total } = openClient();
   client.play({ add: 1 });
+  await frame();
   calls[0].resolve({ table: viewAt(1, 0), refusal: 'turn-over' });
   await tick();
   expect([total(), client.getSnapshot().refusal]).toEqual([0, { code: 'turn-over' }]);
@@ -58,9 +71,10 @@ test('the steps that a stream sends one by one add up to the last twelve, with n
   expect(versions).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 });
 
-test('a move that breaks the rules is never sent', () => {
+test('a move that breaks the rules is never sent', async () => {
   const { client, calls } = openClient();
   client.play({ add: 11 });
+  await frame();
   expect([calls, client.getSnapshot().refusal]).toEqual([[], { code: 'too-much' }]);
 });
 
@@ -68,14 +82,16 @@ test("a double click on a move that can't be predicted sends it once", async () 
   const { client, calls } = openClient();
   client.play({ add: 0 });
   client.play({ add: 0 });
+  await frame();
   calls[0].resolve({ table: viewAt(2, 0), refusal: null });
   await tick();
   expect(calls).toHaveLength(1);
 });
 
-test('a move that the stream brings before its answer is not shown twice', () => {
+test('a move that the stream brings before its answer is not shown twice', async () => {
   const { client, calls, total } = openClient();
   client.play({ add: 4 });
+  await frame();
   client.onView(viewAt(2, 4, calls[0].request.moveId));
   expect(total()).toBe(4);
 });
@@ -90,6 +106,7 @@ test('a view older than the one in hand is ignored', () => {
 test('through an outage a move is sent again with the same id, for as long as it takes', async () => {
   const { client, calls, total } = openClient();
   client.play({ add: 1 });
+  await frame();
   for (let attempt = 0; attempt < 20; attempt++) {
     calls[attempt].reject(new Error('offline'));
     await tick(1000);
@@ -106,6 +123,7 @@ test('a move that keeps failing on a healthy server stops blocking the next', as
   const { client, calls } = openClient();
   client.play({ add: 1 });
   client.play({ add: 2 });
+  await frame();
   for (let attempt = 0; attempt < 5; attempt++) {
     calls[attempt].reject(new Error('a bug'));
     await tick(1000);
@@ -113,9 +131,10 @@ test('a move that keeps failing on a healthy server stops blocking the next', as
   expect([calls[5].request.move, client.getSnapshot().refusal]).toEqual([{ add: 2 }, { code: 'server-fault' }]);
 });
 
-test('an unanswered move outlives a reload', () => {
+test('an unanswered move outlives a reload', async () => {
   const before = openClient();
   before.client.play({ add: 3 });
+  await frame();
   before.close();
   const after = openClient();
   expect([after.total(), after.calls[0].request]).toEqual([3, before.calls[0].request]);

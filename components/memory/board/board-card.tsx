@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Seat } from '@/lib/games/game';
 import type { Card } from '@/lib/games/memory/cards';
-import type { Face } from '@/lib/games/memory/types';
+import type { Face, Position } from '@/lib/games/memory/types';
 import { SeatMark } from '../seat-mark';
 import { CardFront } from './card-front';
 import styles from './card.module.css';
@@ -10,6 +10,7 @@ import styles from './card.module.css';
 const TURN_BACK_MS = 150;
 
 interface Props {
+  readonly position: Position;
   readonly label: string;
   readonly cards: readonly Card<string>[];
   /** Null while face down: the card is then told nothing about itself. */
@@ -19,7 +20,7 @@ interface Props {
   readonly isMissed: boolean;
   readonly canFlip: boolean;
   readonly turnCount: number;
-  readonly onFlip: () => void;
+  readonly onFlip: (position: Position) => void;
 }
 
 /** The face to draw: the card's own, kept for the moment that it takes to turn away. */
@@ -37,8 +38,9 @@ function useFaceInSight(face: Face | null): Face | null {
   return face ?? lastFace;
 }
 
-export function BoardCard(props: Props): ReactNode {
-  const { label, cards, face, owner, isAwaited, isMissed, canFlip, turnCount, onFlip } = props;
+/** A flip renders only the cards that it changes. */
+export const BoardCard = memo(function BoardCard(props: Props): ReactNode {
+  const { position, label, cards, face, owner, isAwaited, isMissed, canFlip, turnCount, onFlip } = props;
   const inSight = useFaceInSight(face);
   const touchedInTurn = useRef<number | null>(null);
 
@@ -51,13 +53,13 @@ export function BoardCard(props: Props): ReactNode {
       data-side={face ? 'up' : isAwaited ? 'awaited' : 'down'}
       data-seat={owner}
       data-missed={isMissed || undefined}
-      onClick={canFlip ? onFlip : undefined}
+      onClick={canFlip ? () => onFlip(position) : undefined}
       // Fingers that land together make no click. Each counts when it lifts, and only for the turn that it landed in.
       onPointerDown={(event) => {
         touchedInTurn.current = event.pointerType === 'touch' && canFlip ? turnCount : null;
       }}
       onPointerUp={() => {
-        if (canFlip && touchedInTurn.current === turnCount) onFlip();
+        if (canFlip && touchedInTurn.current === turnCount) onFlip(position);
       }}
     >
       <span className={styles.back} />
@@ -65,4 +67,4 @@ export function BoardCard(props: Props): ReactNode {
       {owner !== undefined && <SeatMark seat={owner} className={styles.mark} />}
     </button>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, useCallback } from 'react';
+import { flushSync } from 'react-dom';
 import { moveFocusByArrows } from '@/components/table/arrow-keys';
 import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { Card } from '@/lib/games/memory/cards';
@@ -32,23 +33,25 @@ export function Board({ view, cards, names, miss, onMove }: Props): ReactNode {
   const isHydrated = useIsHydrated();
   const { short, long } = gridOf(view.size);
   const sightings = sightingsIn(view, miss);
+  // Each tap is drawn before the next is heard, however close together they come.
+  const flip = useCallback((position: Position) => flushSync(() => onMove({ type: 'flip', position })), [onMove]);
 
   function cardAt(position: Position): ReactNode {
-    const move = { type: 'flip', position } as const;
     const sighting = sightings.find((shown) => shown.position === position);
     const owner = view.pairs.find((pair) => covers(pair, position))?.seat;
     const words = sighting ? wordsFor(sighting) : t('card.down', { number: position + 1 });
     return (
       <BoardCard
+        position={position}
         label={owner === undefined ? words : t('card.won', { card: words, name: names[owner] })}
         cards={cards}
         face={sighting?.face ?? null}
         owner={owner}
         isAwaited={view.awaited.includes(position)}
         isMissed={miss !== null && covers(miss, position)}
-        canFlip={isHydrated && !miss && !predictor.check(view, move)}
+        canFlip={isHydrated && !miss && !predictor.check(view, { type: 'flip', position })}
         turnCount={view.turn.count}
-        onFlip={() => onMove(move)}
+        onFlip={flip}
       />
     );
   }

@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
 import { Announcer } from '@/components/table/announcer';
 import { useTurnAlert } from '@/components/table/use-turn-alert';
 import type { Card } from '@/lib/games/memory/cards';
@@ -68,8 +67,7 @@ export function Play({ view, cards, names, seats, restartButton, onMove }: Props
             {controls}
           </Ending>
         ) : (
-          // Each tap is drawn before the next is heard, however close together they come.
-          <Board view={view} cards={cards} names={names} miss={miss} onMove={(move) => flushSync(() => onMove(move))} />
+          <Board view={view} cards={cards} names={names} miss={miss} onMove={onMove} />
         )}
       </div>
       <Fact view={view} cards={cards} />

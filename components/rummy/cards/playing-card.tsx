@@ -1,15 +1,23 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { type Card, faceOf, isJoker } from '@/lib/games/rummy/cards';
 import { rankText } from './card-text';
 import styles from './cards.module.css';
 import { Figure, Jester, JesterHat } from './figures';
 import { SuitPip } from './suit-pip';
 
+interface Props {
+  readonly card: Card;
+}
+
+/** Every view brings new objects for the same cards, of which a late table shows over a hundred. */
+const isSameCard = ({ card: one }: Props, { card: other }: Props): boolean =>
+  one.id === other.id && one.as?.suit === other.as?.suit && one.as?.rank === other.as?.rank;
+
 /**
  * A picture, hidden from screen readers: whatever holds it gives the name. Its size is the CSS variable
  * `--card-width`. All that tells it apart is in its left half, so that cards may overlap.
  */
-export function PlayingCard({ card }: { readonly card: Card }): ReactNode {
+export const PlayingCard = memo(function PlayingCard({ card }: Props): ReactNode {
   const face = faceOf(card);
   const isWild = isJoker(card.id);
   return (
@@ -37,7 +45,7 @@ export function PlayingCard({ card }: { readonly card: Card }): ReactNode {
       )}
     </svg>
   );
-}
+}, isSameCard);
 
 export function CardBack(): ReactNode {
   return <span className={styles.back} aria-hidden="true" />;

@@ -2,10 +2,10 @@
 
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Icon } from '../icon';
+import type { ReactNode } from 'react';
 import { Link } from '../link';
 import { AccountLinks, type AccountProps } from './account-links';
+import { Bar } from './bar';
 import { LanguageSwitch } from './language-switch';
 import styles from './navigation.module.css';
 import { SoundSwitch } from './sound-switch';
@@ -23,49 +23,15 @@ const PLACES = [
 export function Navigation(account: AccountProps): ReactNode {
   const t = useTranslations('site');
   const pathname = usePathname();
-  const [isOpen, setOpen] = useState(false);
-  const bar = useRef<HTMLElement>(null);
-  const toggle = useRef<HTMLButtonElement>(null);
-
-  useEffect(() => {
-    if (!isOpen) return;
-    const listening = new AbortController();
-    const closeIfOutside = ({ target }: Event): void => {
-      if (!bar.current?.contains(target as Node)) setOpen(false);
-    };
-    document.addEventListener('pointerdown', closeIfOutside, { signal: listening.signal });
-    document.addEventListener('focusin', closeIfOutside, { signal: listening.signal });
-    return () => listening.abort();
-  }, [isOpen]);
+  const brand = (
+    <Link href="/" className={styles.brand}>
+      <img src="/site/logo.svg" alt="" width={34} height={34} />
+      Sobremesa
+    </Link>
+  );
 
   return (
-    <nav
-      ref={bar}
-      className={styles.bar}
-      aria-label={t('nav.label')}
-      data-open={isOpen}
-      onClick={({ target }) => (target as Element).closest('a, form button') && setOpen(false)}
-      onKeyDown={({ key }) => {
-        if (key !== 'Escape' || !isOpen) return;
-        setOpen(false);
-        toggle.current?.focus();
-      }}
-    >
-      <Link href="/" className={styles.brand}>
-        <img src="/site/logo.svg" alt="" width={34} height={34} />
-        Sobremesa
-      </Link>
-      <button
-        ref={toggle}
-        type="button"
-        className={`${styles.round} ${styles.toggle}`}
-        aria-label={t('nav.menu')}
-        aria-expanded={isOpen}
-        aria-controls="site-menu"
-        onClick={() => setOpen(!isOpen)}
-      >
-        <Icon name={isOpen ? 'close' : 'menu'} />
-      </button>
+    <Bar brand={brand}>
       <div id="site-menu" className={styles.menu}>
         <ul className={styles.places}>
           {PLACES.map(([href, label]) => (
@@ -84,6 +50,6 @@ export function Navigation(account: AccountProps): ReactNode {
         <LanguageSwitch />
       </div>
       <SoundSwitch />
-    </nav>
+    </Bar>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import styles from './face-card.module.css';
 
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A two-sided card, as wide as its parent. It is only a picture: the parent gives it a name. */
-export function FaceCard({ card, isDown = false, isSecret = false }: Props): ReactNode {
+export const FaceCard = memo(function FaceCard({ card, isDown = false, isSecret = false }: Props): ReactNode {
   return (
     <span className={styles.card} data-down={isDown || !card} data-secret={isSecret} aria-hidden="true">
       <span className={styles.flap}>
@@ -26,4 +26,4 @@ export function FaceCard({ card, isDown = false, isSecret = false }: Props): Rea
       </span>
     </span>
   );
-}
+});
