@@ -198,7 +198,7 @@ test('a duel in two browsers: turns alternate, and a wrong name loses', async ({
   await button(page, 'Yes, it’s Iris').click();
   await expect(verdict(page)).toHaveText('Not this time');
   await expect(verdict(friend)).toHaveText('You win!');
-  await expect(friend.getByText('Player 1 chose Iris, but it was Anna.')).toBeVisible();
+  await expect(friend.getByText('Player 1 chose Iris, but you were Anna.')).toBeVisible();
 });
 
 test('a duel against the computer: it asks in its turn, and the right name wins', async ({ page, db }) => {

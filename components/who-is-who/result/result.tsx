@@ -32,6 +32,7 @@ export function Result({ deck, wording, ending, seat, answers, names }: Props): 
         <h2>{t(`result.${verdict}`)}</h2>
         <p>
           {t(`result.${reasonFor(ending, seat)}`, {
+            verdict,
             name: names[ending.seat],
             secret: deck.cards[ending.secrets[ending.seat]].name,
             card: ending.card === null ? '' : deck.cards[ending.card].name,
