@@ -39,7 +39,14 @@ export function Invite({ path }: { readonly path: string }): ReactNode {
         <label htmlFor={id} className="text-sm font-bold">
           {t('link')}
         </label>
-        <input id={id} ref={field} className="form-control" readOnly value={url} onFocus={(e) => e.target.select()} />
+        <input
+          id={id}
+          ref={field}
+          className="form-control text-ellipsis"
+          readOnly
+          value={url}
+          onFocus={(e) => e.target.select()}
+        />
         <div className="flex flex-wrap gap-2">
           <button type="button" className="btn btn-secondary flex-1" onClick={copy} aria-live="polite">
             {t(copied === url ? 'copied' : 'copy')}

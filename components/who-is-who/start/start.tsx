@@ -44,6 +44,7 @@ export function Start({ title, decks, createTable }: Props): ReactNode {
     <main id="main" className={world.world}>
       <div className={styles.start}>
         <header>
+          {title && <p className={styles.game}>{t('title')}</p>}
           <h1>{title ?? t('title')}</h1>
           <p>{t('description')}</p>
         </header>
