@@ -247,7 +247,10 @@ test('with 20 melds and 30 cards, the whole hand and the buttons stay in view at
     await expect(handOf(page).last().locator('svg').first()).toBeInViewport({ ratio: 0.99 });
   }
 
+  const [tip, seat] = await Promise.all([page.getByRole('note').boundingBox(), tileOf(page, 3).boundingBox()]);
+  expect(tip.y, 'the tip is clear of the opponents').toBeGreaterThan(seat.y + seat.height);
   await pick(page, '2S 3S 4S');
+  await expect(page.getByRole('note'), 'the tip gives way to the prompt').toBeHidden();
   await expect(squareOf(page, 20), 'the board scrolls to the square that fits').toBeInViewport({ ratio: 0.9 });
   await expectAccessible(page);
   await button(page, 'Rules').click();

@@ -37,8 +37,10 @@ export function Prompt({ scene, laying }: { readonly scene: Scene; readonly layi
   const values = { points: laying.picked.length * POINTS_PER_CARD, count: IDLE_TURNS_LIMIT - scene.view.idleTurns };
   // A small screen has no room for the log, so its last line fills the wait. Screen readers have heard it already.
   const news = key === 'prompt.waiting' && scene.story.flatMap(tell).at(-1);
+  const isRoutine =
+    !laying.remark && laying.picked.length === 0 && laying.square === null && key !== 'prompt.nearlyBlocked';
   return (
-    <p className={styles.prompt} data-refused={key.startsWith('refusals.')}>
+    <p className={styles.prompt} data-refused={key.startsWith('refusals.')} data-routine={isRoutine}>
       {news && <span aria-hidden="true">{news}</span>}
       <span role="status">{!news && t(key, values)}</span>
     </p>
