@@ -136,6 +136,8 @@ test('a game between people is replayed, counted and ranked', async ({ page, new
   await expect(handsOf(page).nth(seats.findIndex(({ place }) => place === 1))).toContainText('First place');
   expect(await cardCounts()).toEqual(game.players.map(({ cardCount }) => cardCount));
   await expect(laidOf(page)).toHaveCount(game.squares.flatMap((square) => square?.cards ?? []).length);
+  const [board, card] = await Promise.all([boardOf(page).boundingBox(), laidOf(page).first().boundingBox()]);
+  expect(board.height / card.height, 'rows of melds in view').toBeGreaterThan(4);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

@@ -21,6 +21,8 @@ interface Props {
   readonly marked?: readonly CardId[];
   readonly lit?: readonly number[];
   readonly selected?: number | null;
+  /** Small cards from the first meld on, where the board shares a phone with much else. */
+  readonly isCompact?: boolean;
   /** Without it, the board is only to look at. */
   readonly onSelect?: (square: number) => void;
 }
@@ -31,7 +33,15 @@ function reveal(board: HTMLElement | null, selector: string): void {
 }
 
 /** It takes its parent's width, and scrolls if its parent limits its height. */
-export function Board({ squares, names, marked = [], lit = [], selected = null, onSelect }: Props): ReactNode {
+export function Board({
+  squares,
+  names,
+  marked = [],
+  lit = [],
+  selected = null,
+  isCompact,
+  onSelect,
+}: Props): ReactNode {
   const t = useTranslations('rummy.board');
   const element = useRef<HTMLElement>(null);
   const numbers = squares.map((_, number) => number);
@@ -59,7 +69,7 @@ export function Board({ squares, names, marked = [], lit = [], selected = null, 
       tabIndex={onSelect ? undefined : 0}
       onKeyDown={focus.onKeyDown}
     >
-      <div className={styles.rows} data-crowded={laidCount > ROOMY_CARDS}>
+      <div className={styles.rows} data-crowded={laidCount > ROOMY_CARDS} data-compact={isCompact}>
         {numbers.map((number) => (
           <BoardSquare
             key={number}

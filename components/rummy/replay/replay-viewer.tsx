@@ -47,7 +47,7 @@ export function ReplayViewer({ replay }: { readonly replay: Replay<RummyTypes> }
         <VerifyButton replay={replay} />
       </header>
       <div className={styles.game}>
-        <Board squares={state.squares} names={names} marked={laid} />
+        <Board squares={state.squares} names={names} marked={laid} isCompact />
         <ul aria-label={t('replay.hands')} tabIndex={0} className={styles.hands}>
           {state.players.map((player, seat) => (
             <OpenHand
