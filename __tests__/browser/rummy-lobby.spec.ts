@@ -74,6 +74,7 @@ test('a table gets the options chosen, and anyone can watch it from the lobby', 
   const options = { 'Time a turn': '120 s', 'Cards dealt': '14', Hints: 'No hints', 'Bots’ pace': 'Slow' };
   const id = await startTable([page], { isListed: true, options });
   await openLobby(watcher);
+  await expect(lobbyCard(watcher, ana).getByRole('listitem').nth(1)).toHaveText(/Bot Canela\s*Normal/);
   await lobbyCard(watcher, ana).getByRole('link', { name: 'Watch' }).click();
   await expect(boardOf(watcher)).toBeVisible();
   expect(await (await watcher.request.get(`/api/tables/${id}`)).json()).toMatchObject({

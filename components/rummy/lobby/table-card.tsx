@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
 import { Avatar } from '../felt/avatar';
 import felt from '../felt/felt.module.css';
-import { useSitterName } from '../use-sitter-name';
+import { useListedNames } from '../use-listed-names';
 import { Link } from '@/components/site/link';
 import type { LobbyTable } from '@/lib/games/table';
 import styles from './lobby.module.css';
@@ -11,7 +11,8 @@ const BUTTONS = { return: felt.gold, join: felt.cream, watch: felt.quiet };
 
 export function TableCard({ table }: { readonly table: LobbyTable }): ReactNode {
   const t = useTranslations('rooms');
-  const nameOf = useSitterName();
+  const levelName = useTranslations('table.levels');
+  const names = useListedNames(table);
   const titleId = useId();
   const isWaiting = table.status === 'waiting';
   const count = table.seats.filter((sitter) => !sitter).length;
@@ -22,13 +23,16 @@ export function TableCard({ table }: { readonly table: LobbyTable }): ReactNode 
     <li>
       <article aria-labelledby={titleId} className={`${felt.felt} ${styles.card}`}>
         <h3 id={titleId} className="m-0 truncate text-lg font-black">
-          {t('tableOf', { name: nameOf(table.seats[table.host]) })}
+          {t('tableOf', { name: names[table.host] })}
         </h3>
         <ul aria-label={t('room.seats')} className="m-0 grid list-none grid-cols-2 gap-2 p-0 text-sm">
           {table.seats.map((sitter, seat) => (
             <li key={seat} className="flex items-center gap-2">
               <Avatar sitter={sitter} />
-              <span className={`truncate ${sitter ? 'font-bold' : felt.soft}`}>{nameOf(sitter)}</span>
+              <span className="grid leading-tight">
+                <span className={`truncate ${sitter ? 'font-bold' : felt.soft}`}>{names[seat]}</span>
+                {sitter?.bot && <span className={`${felt.soft} text-xs leading-none`}>{levelName(sitter.bot)}</span>}
+              </span>
             </li>
           ))}
         </ul>

@@ -1,18 +1,16 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useSitterName } from '../use-sitter-name';
+import { useListedNames } from '../use-listed-names';
 import { Link } from '@/components/site/link';
-import { useSeatNames } from '@/components/table/use-seat-names';
 import type { PastGame } from '@/lib/games/records';
 import { Medal } from '../felt/medal';
 
 export function PastGameLine({ game, now }: { readonly game: PastGame; readonly now: number }): ReactNode {
   const t = useTranslations('rooms.profile');
   const format = useFormatter();
-  const nameOf = useSitterName();
-  const tableNames = useSeatNames(game);
+  const names = useListedNames(game);
   const opponents = game.seats
-    .map((sitter, seat) => (sitter.bot ? t('bot', { name: tableNames[seat], level: sitter.bot }) : nameOf(sitter)))
+    .map((sitter, seat) => (sitter.bot ? t('bot', { name: names[seat], level: sitter.bot }) : names[seat]))
     .filter((_, seat) => seat !== game.seat);
   const aboutId = `game-${game.id}`;
 
