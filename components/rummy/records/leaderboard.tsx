@@ -55,7 +55,7 @@ export function Leaderboard({ standings }: { readonly standings: readonly Standi
       <header className={`${felt.felt} grid gap-3 p-4 md:p-6`}>
         <h1 className="m-0 text-3xl font-black md:text-4xl">{t('leaderboard.title')}</h1>
         <p className={`${felt.soft} m-0`}>{t('leaderboard.rules', { count: LEADERBOARD_LENGTH })}</p>
-        <div className="flex flex-wrap gap-3 max-sm:*:grow">
+        <div className="flex flex-wrap gap-2 max-sm:text-sm max-sm:*:grow sm:gap-3">
           <Link href="/rummy" className={felt.gold}>
             {t('profile.play')}
           </Link>
@@ -64,7 +64,7 @@ export function Leaderboard({ standings }: { readonly standings: readonly Standi
           </Link>
         </div>
       </header>
-      <div className="panel mt-8 p-2 md:p-4">
+      <div className="panel mt-6 p-2 md:p-4">
         {standings.length > 0 ? (
           <Standings standings={standings} />
         ) : (

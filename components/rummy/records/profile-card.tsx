@@ -34,7 +34,7 @@ export function ProfileCard({ profile, now }: { readonly profile: Profile; reado
           ))}
         </dl>
         <p className={`${felt.soft} m-0`}>{t('profile.ranked', { ...ranked })}</p>
-        <div className="grid gap-3 sm:grid-cols-2">
+        <div className="grid grid-cols-2 gap-x-2 gap-y-3 text-center max-sm:text-sm sm:gap-x-3">
           <Link href="/rummy" className={felt.gold}>
             {t('profile.play')}
           </Link>
