@@ -20,7 +20,6 @@ import { StatusBar } from './seats/status-bar';
 import { Shop } from './shop/shop';
 import { Log } from './story/log';
 import { Narrator } from './story/narrator';
-import { useStory } from './story/use-story';
 
 const Dialogs = dynamic(() => import('./dialogs/dialogs').then((module) => module.Dialogs), { ssr: false });
 const Result = dynamic(() => import('./result/result').then((module) => module.Result), { ssr: false });
@@ -33,9 +32,8 @@ interface Props {
 /** A table from the deal to the result, for a player or a spectator. */
 export function RummyTable({ handle, kit }: Props): ReactNode {
   const t = useTranslations('rummy');
-  const { game: view, seats, mine, recent } = handle.table;
+  const { game: view, seats, mine, recent: story } = handle.table;
   const names = useSeatNames(handle.table);
-  const story = useStory(recent);
   const [overlay, show] = useState<Overlay | null>(null);
   if (!view) return null;
 

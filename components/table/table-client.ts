@@ -4,7 +4,6 @@ import {
   type AnswerText,
   type Command,
   type Phrase,
-  RECENT_STEPS,
   type TableActions,
   type TableView,
 } from '@/lib/games/table';
@@ -25,6 +24,9 @@ export interface Snapshot<T extends GameTypes> {
   /** How many joins and how many requests to play again the server has accepted from this page. */
   readonly accepted: { readonly join: number; readonly again: number };
 }
+
+/** A view carries only its last few steps. The page remembers this many of those that it has seen. */
+const KEPT_STEPS = 60;
 
 const parseAnswer = (text: AnswerText): Answer => JSON.parse(text) as Answer;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -99,15 +101,19 @@ export class TableClient<T extends GameTypes> implements FeedListener {
 
   readonly onView = (table: TableView): void => {
     if (table.version < this.confirmed.version) return;
-    const firstTold = table.recent.at(0)?.version ?? Infinity;
-    const earlier = this.confirmed.recent.filter(({ version }) => version < firstTold);
-    this.confirmed = { ...table, recent: [...earlier, ...table.recent].slice(-RECENT_STEPS) } as TableView<T>;
+    this.confirm(table);
     this.publish({});
   };
 
   readonly onConnection = (connection: Connection): void => {
     if (connection !== this.snapshot.connection) this.publish({ connection });
   };
+
+  private confirm(table: TableView): void {
+    const firstTold = table.recent.at(0)?.version ?? Infinity;
+    const earlier = this.confirmed.recent.filter(({ version }) => version < firstTold);
+    this.confirmed = { ...table, recent: [...earlier, ...table.recent].slice(-KEPT_STEPS) } as TableView<T>;
+  }
 
   private enqueue(request: Request): void {
     const earlier = this.isOpen || this.outbox.length > 0 ? this.outbox : readOutbox(this.confirmed.id);
@@ -139,7 +145,7 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     const type = 'command' in request && !refusal ? request.command.type : null;
     // At the same version the stream knows better who is present, unless it was opened before this seat was taken.
     const oldest = this.confirmed.version + (type === 'join' ? 0 : 1);
-    if (table && table.version >= oldest) this.confirmed = table as TableView<T>;
+    if (table && table.version >= oldest) this.confirm(table);
     const { accepted } = this.snapshot;
     this.publish({
       connection: refusal === 'unknown-table' ? 'gone' : 'online',

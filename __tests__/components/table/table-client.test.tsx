@@ -62,13 +62,18 @@ test('a move that the server refuses is taken back, with the reason', async () =
   expect([total(), client.getSnapshot().refusal]).toEqual([0, { code: 'turn-over' }]);
 });
 
-test('the steps that a stream sends one by one add up to the last twelve, with none twice', () => {
-  const { client } = openClient();
-  for (let version = 2; version <= 14; version++) client.onView(viewAt(version, 0));
-  client.onView({ ...viewAt(14, 0), recent: [] });
-  client.onView({ ...viewAt(15, 0), recent: [{ version: 13 }, { version: 14 }, { version: 15 }] });
+test('the steps that streams and answers bring add up to the last sixty, with none twice', async () => {
+  const { client, calls } = openClient();
+  for (let version = 2; version <= 64; version++) client.onView(viewAt(version, 0));
+  client.onView({ ...viewAt(64, 0), recent: [] });
+  client.play({ add: 1 });
+  calls[0].resolve({
+    table: { ...viewAt(65, 1), recent: [{ version: 63 }, { version: 64 }, { version: 65 }] },
+    refusal: null,
+  });
+  await tick();
   const versions = client.getSnapshot().table.recent.map(({ version }) => version);
-  expect(versions).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+  expect(versions).toEqual(Array.from({ length: 60 }, (_, index) => index + 6));
 });
 
 test('a move that breaks the rules is never sent', async () => {

@@ -1,6 +1,6 @@
 import type { Seat } from '@/lib/games/game';
 import type { CardId } from '@/lib/games/rummy/cards';
-import type { Story } from './use-story';
+import type { Story } from '../scene';
 
 /** The cards that a seat has taken from the stock since it last ended a turn, or by ending it. */
 export function arrivals(story: Story, seat: Seat): CardId[] {
