@@ -76,7 +76,14 @@ test('a new password ends the other sessions, and deleting the account ends this
   await expect(other.getByText('The email or the password is wrong.')).toBeVisible();
 });
 
-test('a database outage shows as such, signs nobody out, and mends without a reload', async ({ page, newPage, db }) => {
+test('a database outage shows as such, signs nobody out, and mends without a reload', async ({
+  page,
+  newPage,
+  db,
+  allowServerErrors,
+}) => {
+  // Next.js logs a failed query and then its cause, so one with another cause still shows.
+  allowServerErrors(/relation "(users|games)" does not exist|^. Failed query/);
   const name = await signUp(page);
   const visitor = await newPage();
   const rename = async (from, to) => {

@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base } from '@playwright/test';
 import { connectToPostgres } from '@/db/postgres';
 import { createDatabase } from '@/scripts/harness/postgres';
-import { type Db, startSite } from '@/scripts/harness/site';
+import { type Db, type Site, startSite } from '@/scripts/harness/site';
 
 export { expect };
 
@@ -14,6 +14,8 @@ interface Fixtures {
   db: Db;
   /** Uncaught errors, broken messages and breaches of the content security policy, in any page. One fails the test. */
   faults: string[];
+  /** Keeps the server's errors that match out of the output, unless the test fails. Any other is still printed. */
+  allowServerErrors: (pattern: RegExp) => void;
 }
 
 function collectFaults(context: BrowserContext, faults: string[]) {
@@ -24,7 +26,7 @@ function collectFaults(context: BrowserContext, faults: string[]) {
   });
 }
 
-export const test = base.extend<Fixtures, { site: { url: string; db: Db } }>({
+export const test = base.extend<Fixtures, { site: { url: string; db: Db } & Partial<Site> }>({
   // Each worker has a site of its own, unless BASE_URL and BASE_DATABASE_URL name one that is running.
   site: [
     async ({}, provide) => {
@@ -54,6 +56,19 @@ export const test = base.extend<Fixtures, { site: { url: string; db: Db } }>({
     const faults = [];
     await provide(faults);
     expect(faults, 'uncaught errors and policy violations').toEqual([]);
+  },
+  allowServerErrors: async ({ site }, provide, testInfo) => {
+    const stderr = site.process?.().stderr;
+    const patterns: RegExp[] = [];
+    let held = '';
+    const hold = (chunk) => (held += chunk);
+    stderr?.unpipe(process.stderr).on('data', hold).resume();
+    await provide((pattern) => patterns.push(pattern));
+    stderr?.off('data', hold).pipe(process.stderr);
+    // The lines of a stack trace are indented.
+    const errors = held.split(/(?<=\n)(?=\S)/);
+    const isAllowed = (error) => testInfo.status === 'passed' && patterns.some((pattern) => pattern.test(error));
+    process.stderr.write(errors.filter((error) => !isAllowed(error)).join(''));
   },
   context: async ({ context, faults }, provide) => {
     collectFaults(context, faults);
