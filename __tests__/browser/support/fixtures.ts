@@ -68,7 +68,7 @@ export const test = base.extend<Fixtures, { site: { url: string; db: Db } & Part
     // The lines of a stack trace are indented.
     const errors = held.split(/(?<=\n)(?=\S)/);
     const isAllowed = (error) => testInfo.status === 'passed' && patterns.some((pattern) => pattern.test(error));
-    process.stderr.write(errors.filter((error) => !isAllowed(error)).join(''));
+    for (const error of errors) if (error && !isAllowed(error)) process.stderr.write(error);
   },
   context: async ({ context, faults }, provide) => {
     collectFaults(context, faults);
