@@ -7,8 +7,8 @@ import { statement } from '@/db/statement';
 import { logFault } from '@/lib/log';
 
 const CHANNEL = 'sobremesa_tables';
-/** Transactions that NOTIFY commit one at a time, so a busy process sends few, large notices. */
-const BATCH_MS = 20;
+/** Transactions that NOTIFY commit one at a time, so a busy process sends few, large notices. A quiet one never waits. */
+const BATCH_MS = 50;
 /** A payload must stay under 8,000 bytes. */
 const BATCH_SIZE = 150;
 

@@ -33,6 +33,14 @@ function tablePages(): Map<string, string> {
   return new Map(pages.filter(([, file]) => fs.existsSync(file)));
 }
 
+/** Next sends an answer's head and each piece of it at once, which costs a system call apiece. They go as one. */
+function gatherWrites(response: ServerResponse): void {
+  response.flushHeaders = (): void => {
+    response.cork();
+    setImmediate(() => response.uncork());
+  };
+}
+
 /** Takes Next's own handler, once Next has started, and leaves it everything but the actions at tables. */
 export function withShortcut(router: Handler): Handler {
   const pages = tablePages();
@@ -42,6 +50,7 @@ export function withShortcut(router: Handler): Handler {
     const page = pages.get(gameOfAction(request) ?? '');
     if (!page) return router(request, response);
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    gatherWrites(response);
     await (await load(page)).handler(request, response, context);
   };
 }
