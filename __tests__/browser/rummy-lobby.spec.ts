@@ -30,7 +30,7 @@ test('the lobby refreshes itself, hides friends’ tables, lists your own first,
   const own = await createTable(page);
   await db.query(
     `with copies as (
-      insert into games select copy.* from games, generate_series(1, 10) n,
+      insert into games select copy.* from games, generate_series(1, 12) n,
       jsonb_populate_record(games, jsonb_build_object('id', id || n, 'creation', id || n, 'created_at', now())) copy
       where games.id = $1 returning id
     )
@@ -41,7 +41,7 @@ test('the lobby refreshes itself, hides friends’ tables, lists your own first,
   );
   await openLobby(page);
   const cards = page.getByRole('article');
-  await expect(cards).toHaveCount(10);
+  await expect(cards).toHaveCount(12);
   await expect(cards.first()).toContainText(`${ana}’s table`);
   await expect(cards.first().getByRole('link', { name: 'Go back' })).toHaveAttribute('href', `/rummy/${own}`);
   await expectNoSidewaysScroll(page);

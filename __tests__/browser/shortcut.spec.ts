@@ -4,7 +4,10 @@ import { expect, test } from './support/fixtures';
 const MOVE = JSON.stringify([{ tableId: 'none', moveId: 'first', turn: 0, move: {} }]);
 const HEADERS = ['content-type', 'cache-control', 'x-content-type-options', 'x-nextjs-action-not-found'];
 
-test("an action that skips Next's router meets the same guards", async ({ request, baseURL }) => {
+test("an action that skips Next's router meets the same guards", async ({ request, baseURL, allowServerErrors }) => {
+  allowServerErrors(
+    /origin|Invalid Server Actions|Body exceeded|body size limit|Failed to find Server Action|^Read more|^}/,
+  );
   async function send(path, { data = MOVE, ...own }) {
     const headers = { 'next-action': idOf('playMove'), 'content-type': 'text/plain', origin: baseURL, ...own };
     const response = await request.post(path, { headers, data });

@@ -3,7 +3,8 @@ import type { Lobby } from '@/lib/games/table';
 import { listLobby } from '@/lib/store/table-lists';
 import { entryFor } from './shelf';
 
-const PAGE_SIZE = 10;
+/** Fills a grid of two columns or of three. */
+const PAGE_SIZE = 12;
 const LAST_PAGE = 100;
 
 /** A page of a game's lobby. It is empty for a visitor who is not signed in; a page that makes no sense is the first. */
