@@ -28,6 +28,10 @@ async function signIn(context: BrowserContext, url: string, person: Person): Pro
   await context.addCookies([{ name, value, url }]);
 }
 
+/** What a tap costs on this machine with none of our code. */
+const BARE_PAGE = `data:text/html,<meta name="viewport" content="width=device-width">
+  <button style="padding: 20px" onclick="this.style.color = 'red'">Menu</button>`;
+
 const ME: SeatRequest = { who: 'me' };
 const NOBODY: SeatRequest = { who: 'nobody' };
 const menu = (page: Page): Locator => page.getByRole('button', { name: 'Menu' }).first();
@@ -54,7 +58,9 @@ export async function browser({ serverUrl, rounds }: Setting): Promise<object> {
       whoIsWhoStart: [() => '/who-is-who', menu],
       whoIsWhoTable: [() => newTable(url, [people[0]], 'who-is-who', [ME]), firstIn('region', 'Faces')],
     };
-    const figures: Record<string, object> = {};
+    const bare: Visit[] = [];
+    while (bare.length < rounds) bare.push(await visit(chrome, cookies, BARE_PAGE, menu));
+    const figures: Record<string, object> = { barePage: summarise(bare) };
     for (const [name, [path, tap]] of Object.entries(pages)) {
       // The server loads a page's code on its first request, which no player but the first waits for.
       await context.request.get(url + (await path()));
