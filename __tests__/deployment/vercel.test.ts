@@ -17,6 +17,7 @@ jest.mock('next/server', () => ({ after: jest.fn() }));
 const HOBBY_SECONDS = 300;
 const BODY_BYTES = 4_500_000;
 const guide = fs.readFileSync('docs/deployment.md', 'utf8');
+const vercelGuide = fs.readFileSync('docs/vercel.md', 'utf8');
 
 afterEach(() => {
   jest.useRealTimers();
@@ -93,7 +94,7 @@ test('the guide states every setting and rate limit', () => {
 });
 
 test('the Deploy button asks for the secret and attaches a database', () => {
-  const settings = new URL(guide.match(/https:\/\/vercel\.com\/new\/clone[^)]+/)[0]).searchParams;
+  const settings = new URL(vercelGuide.match(/https:\/\/vercel\.com\/new\/clone[^)]+/)[0]).searchParams;
   expect(settings.get('env')).toBe('AUTH_SECRET');
   expect(JSON.parse(settings.get('stores'))).toEqual([expect.objectContaining({ integrationSlug: 'neon' })]);
 });
