@@ -15,6 +15,7 @@ const BUTTON = {
   borderRadius: 14,
   background: '#c23d1f',
   color: '#fff',
+  textDecoration: 'none',
 };
 
 /** Shown when the layout itself fails, so it has no styles, scripts, messages or known language to lean on. */
