@@ -67,6 +67,7 @@ test('the steps that streams and answers bring add up to the last sixty, with no
   for (let version = 2; version <= 64; version++) client.onView(viewAt(version, 0));
   client.onView({ ...viewAt(64, 0), recent: [] });
   client.play({ add: 1 });
+  await frame();
   calls[0].resolve({
     table: { ...viewAt(65, 1), recent: [{ version: 63 }, { version: 64 }, { version: 65 }] },
     refusal: null,
