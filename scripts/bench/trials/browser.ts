@@ -58,15 +58,16 @@ export async function browser({ serverUrl, rounds }: Setting): Promise<object> {
       whoIsWhoStart: [() => '/who-is-who', menu],
       whoIsWhoTable: [() => newTable(url, [people[0]], 'who-is-who', [ME]), firstIn('region', 'Faces')],
     };
-    const bare: Visit[] = [];
-    while (bare.length < rounds) bare.push(await visit(chrome, cookies, BARE_PAGE, menu));
-    const figures: Record<string, object> = { barePage: summarise(bare) };
+    async function visitEachRound(address: () => Promise<string>, tap: (page: Page) => Locator): Promise<object> {
+      const visits: Visit[] = [];
+      while (visits.length < rounds) visits.push(await visit(chrome, cookies, await address(), tap));
+      return summarise(visits);
+    }
+    const figures: Record<string, object> = { barePage: await visitEachRound(async () => BARE_PAGE, menu) };
     for (const [name, [path, tap]] of Object.entries(pages)) {
       // The server loads a page's code on its first request, which no player but the first waits for.
       await context.request.get(url + (await path()));
-      const visits: Visit[] = [];
-      while (visits.length < rounds) visits.push(await visit(chrome, cookies, url + (await path()), tap));
-      figures[name] = summarise(visits);
+      figures[name] = await visitEachRound(async () => url + (await path()), tap);
     }
     return figures;
   } finally {
