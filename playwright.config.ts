@@ -5,11 +5,10 @@ import { findChromium, QUIET_FLAGS } from './scripts/harness/chromium';
 const patience = process.env.BASE_URL ? 4 : 1;
 
 export default defineConfig({
-  testDir: '__tests__/browser',
-  // Projects start in this order, and the installs take far longer than any other journey.
+  // `npm test` runs the first, and `npm run test:platforms` the second.
   projects: [
-    { name: 'installs', testMatch: 'install.spec.ts' },
-    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: 'install.spec.ts' },
+    { name: 'journeys', testDir: '__tests__/browser' },
+    { name: 'platforms', testDir: '__tests__/platforms' },
   ],
   globalSetup: './__tests__/browser/support/global-setup.ts',
   fullyParallel: true,

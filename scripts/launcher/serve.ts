@@ -10,7 +10,6 @@ import { type Address, ownUrl, welcome } from './address';
 import { explainFolderFault, explainListenFault } from './faults';
 import { prepareHeaders } from './headers';
 import { openDatabase } from './settings';
-import { withShortcut } from './shortcut';
 
 /** Longer than the idle time of the usual proxies, so that none sends a move down a connection just as it closes. */
 const KEEP_ALIVE_MS = 95_000;
@@ -39,7 +38,7 @@ async function startNext(address: Address): Promise<http.RequestListener> {
   process.env.__NEXT_PRIVATE_ORIGIN = ownUrl(address);
   const app = next({ dev: false, port: address.port });
   await app.prepare();
-  const handle = withShortcut(app.getRequestHandler());
+  const handle = app.getRequestHandler();
   const trustsProxy = ['1', 'true'].includes(process.env.SOBREMESA_TRUST_PROXY ?? '');
   return (request, response) => {
     prepareHeaders(request.headers, request.socket.remoteAddress, trustsProxy);

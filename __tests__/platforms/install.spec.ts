@@ -4,12 +4,12 @@ import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { startSite } from '@/scripts/harness/site';
 import { classic, phonePhoto } from '../support/decks';
-import { expect, mailOf, signUp } from './support/fixtures';
-import { expectStatusGood, newDatabase, test, watchForReload } from './support/hosting';
-import { finishMemory, flipCards, peekAtPairs, startMemory, storedMemory } from './support/memory';
+import { expect, mailOf, signUp } from '../browser/support/fixtures';
+import { expectStatusGood, newDatabase, test, watchForReload } from '../browser/support/hosting';
+import { finishMemory, flipCards, peekAtPairs, startMemory, storedMemory } from '../browser/support/memory';
 import { committed, installPackage, packed } from './support/package';
-import { startProxy } from './support/proxy';
-import { untilLive } from './support/who-is-who';
+import { startProxy } from '../browser/support/proxy';
+import { untilLive } from '../browser/support/who-is-who';
 
 test.describe.configure({ timeout: 900_000 });
 
