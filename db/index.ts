@@ -1,14 +1,12 @@
 import type { Connection, Database } from './connection';
 import { databaseUrl, dataFolder, directDatabaseUrl, isOnVercel } from './environment';
 import { connectToPostgres } from './postgres';
-import { printQueryErrorsSafely } from './query-errors';
 import { shared } from './shared';
 
 const current = shared('connection', (): { connection?: Promise<Connection> } => ({}));
 
 /** Opens the database that the environment names, without migrating it. */
 export async function connect(): Promise<Connection> {
-  printQueryErrorsSafely();
   const url = databaseUrl();
   if (url) return connectToPostgres(url, directDatabaseUrl());
   const { connectToPglite } = await import('./pglite');
@@ -35,8 +33,19 @@ export function getConnection(): Promise<Connection> {
   }));
 }
 
-export async function getDb(): Promise<Database> {
-  return (await getConnection()).db;
+/**
+ * Runs queries that Drizzle builds. Next logs any error that a page or an action throws, and a failed query's error
+ * repeats its parameters: a deck's secret link, say, or the names on its cards. So only the driver's message and
+ * code leave here.
+ */
+export async function withDb<Result>(work: (db: Database) => PromiseLike<Result>): Promise<Result> {
+  const { db } = await getConnection();
+  try {
+    return await work(db);
+  } catch (error) {
+    const cause = (error as { cause?: NodeJS.ErrnoException }).cause;
+    throw cause ? Object.assign(new Error(cause.message), { code: cause.code }) : error;
+  }
 }
 
 export async function closeConnection(): Promise<void> {

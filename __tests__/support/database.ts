@@ -1,4 +1,4 @@
-/** Gives each `*.db.test.ts` file an empty, migrated database of its own, which `getDb()` then returns. */
+/** Gives each `*.db.test.ts` file an empty, migrated database of its own, which the code under test then uses. */
 import { randomBytes } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';

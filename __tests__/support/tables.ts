@@ -1,6 +1,6 @@
 /** People at tables, calling the table service as the server actions do. */
 import { randomUUID } from 'node:crypto';
-import { getConnection, getDb } from '@/db';
+import { getConnection, withDb } from '@/db';
 import { users } from '@/db/schema';
 import type { Claim } from '@/lib/accounts/caller';
 import { makeRandom } from '@/lib/games/random';
@@ -16,7 +16,7 @@ export const query = async (text: string, ...values) => (await getConnection()).
 export async function newUser(name = 'Ana') {
   const unique = `${name}-${randomUUID().slice(0, 8)}`;
   const row = { mail: `${unique}@example.com`, username: unique, usernameKey: unique, password: 'not a hash' };
-  const [{ id }] = await (await getDb()).insert(users).values(row).returning({ id: users.id });
+  const [{ id }] = await withDb((db) => db.insert(users).values(row).returning({ id: users.id }));
   return { id, name: unique, session: { userId: id, version: 0 }, guestId: null, address: id };
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { users } from '@/db/schema';
 import { statement } from '@/db/statement';
 
@@ -20,11 +20,12 @@ export interface User {
 /** The signed-in user, unless a changed password or a deleted account has ended the session. */
 export async function userOf({ session }: Claim): Promise<User | null> {
   if (!session) return null;
-  const db = await getDb();
-  const [user] = await db
-    .select({ id: users.id, name: users.username })
-    .from(users)
-    .where(and(eq(users.id, session.userId), eq(users.sessionVersion, session.version)));
+  const [user] = await withDb((db) =>
+    db
+      .select({ id: users.id, name: users.username })
+      .from(users)
+      .where(and(eq(users.id, session.userId), eq(users.sessionVersion, session.version))),
+  );
   return user ?? null;
 }
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { users } from '@/db/schema';
 import { mailProblem, tidyMail } from './fields';
 import { matches } from './password';
@@ -23,8 +23,7 @@ export async function checkCredentials(given: Credentials, address: string): Pro
     return 'too-many-attempts';
   }
 
-  const db = await getDb();
-  const user = (await db.select().from(users).where(eq(users.mail, mail))).at(0);
+  const user = (await withDb((db) => db.select().from(users).where(eq(users.mail, mail)))).at(0);
   if (!(await matches(given.password, user?.password)) || !user) return 'wrong-credentials';
 
   await Promise.all([refund('sign-in-failures-by-address', address), refund('sign-in-failures-by-mail', mail)]);

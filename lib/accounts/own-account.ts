@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { users } from '@/db/schema';
 import { releaseSeats } from '@/lib/tables/release-seats';
 import { type Claim, userOf } from './caller';
@@ -18,8 +18,7 @@ interface Account {
 export async function ownAccount(claim: Claim): Promise<Account | null> {
   const user = await userOf(claim);
   if (!user) return null;
-  const db = await getDb();
-  const [row] = await db.select({ mail: users.mail }).from(users).where(eq(users.id, user.id));
+  const [row] = await withDb((db) => db.select({ mail: users.mail }).from(users).where(eq(users.id, user.id)));
   return row ? { ...user, mail: row.mail } : null;
 }
 
@@ -53,6 +52,6 @@ export async function changePassword(
 export function deleteAccount(claim: Claim, password: string): Promise<Problems | null> {
   return afterProof(claim, password, async ({ id }) => {
     await releaseSeats(id);
-    await (await getDb()).delete(users).where(eq(users.id, id));
+    await withDb((db) => db.delete(users).where(eq(users.id, id)));
   });
 }

@@ -1,6 +1,6 @@
 import bcrypt from 'bcrypt';
 import { eq, sql } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { users } from '@/db/schema';
 import { isTooLong } from './fields';
 
@@ -20,11 +20,13 @@ export async function matches(password: string, hash: string | undefined): Promi
 
 /** Stores a new password and ends every session. Says whether anybody has that email. */
 export async function replacePassword(mail: string, password: string): Promise<boolean> {
-  const db = await getDb();
-  const changed = await db
-    .update(users)
-    .set({ password: await hashPassword(password), sessionVersion: sql`${users.sessionVersion} + 1` })
-    .where(eq(users.mail, mail))
-    .returning({ id: users.id });
+  const hash = await hashPassword(password);
+  const changed = await withDb((db) =>
+    db
+      .update(users)
+      .set({ password: hash, sessionVersion: sql`${users.sessionVersion} + 1` })
+      .where(eq(users.mail, mail))
+      .returning({ id: users.id }),
+  );
   return changed.length > 0;
 }

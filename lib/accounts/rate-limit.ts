@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { rateLimits } from '@/db/schema';
 
 const MINUTE = 60;
@@ -25,32 +25,33 @@ export async function allow(guard: Guard, who: string): Promise<boolean> {
   const { count, seconds } = LIMITS[guard];
   const resetsAt = sql`now() + ${seconds} * interval '1 second'`;
   const isOver = sql`${rateLimits.resetsAt} <= now()`;
-  const db = await getDb();
-  const [used] = await db
-    .insert(rateLimits)
-    .values({ key: keyOf(guard, who), count: 1, resetsAt })
-    .onConflictDoUpdate({
-      target: rateLimits.key,
-      set: {
-        count: sql`case when ${isOver} then 1 else ${rateLimits.count} + 1 end`,
-        resetsAt: sql`case when ${isOver} then ${resetsAt} else ${rateLimits.resetsAt} end`,
-      },
-    })
-    .returning({ count: rateLimits.count });
+  const [used] = await withDb((db) =>
+    db
+      .insert(rateLimits)
+      .values({ key: keyOf(guard, who), count: 1, resetsAt })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          count: sql`case when ${isOver} then 1 else ${rateLimits.count} + 1 end`,
+          resetsAt: sql`case when ${isOver} then ${resetsAt} else ${rateLimits.resetsAt} end`,
+        },
+      })
+      .returning({ count: rateLimits.count }),
+  );
   return used.count <= count;
 }
 
 /** Takes one use back. A sign-in is counted before it is tried, so that parallel guesses can't slip past the limit. */
 export async function refund(guard: Guard, who: string): Promise<void> {
-  const db = await getDb();
-  await db
-    .update(rateLimits)
-    .set({ count: sql`greatest(${rateLimits.count} - 1, 0)` })
-    .where(eq(rateLimits.key, keyOf(guard, who)));
+  await withDb((db) =>
+    db
+      .update(rateLimits)
+      .set({ count: sql`greatest(${rateLimits.count} - 1, 0)` })
+      .where(eq(rateLimits.key, keyOf(guard, who))),
+  );
 }
 
 /** Starts the count afresh. */
 export async function forget(guard: Guard, who: string): Promise<void> {
-  const db = await getDb();
-  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(guard, who)));
+  await withDb((db) => db.delete(rateLimits).where(eq(rateLimits.key, keyOf(guard, who))));
 }

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { users } from '@/db/schema';
 import { hasAny, mailProblem, nameKey, nameProblem, newPasswordProblems, tidyMail, tidyName } from './fields';
 import type { Problems } from './form';
@@ -19,20 +19,22 @@ export async function register(given: Registration, address: string): Promise<Pr
   if (hasAny(problems)) return problems;
   if (!(await allow('sign-ups-by-address', address))) return { form: 'too-many-attempts' };
 
-  const db = await getDb();
   const usernameKey = nameKey(username);
-  const made = await db
-    .insert(users)
-    .values({ mail, username, usernameKey, password: await hashPassword(given.password) })
-    .onConflictDoNothing()
-    .returning({ id: users.id });
+  const password = await hashPassword(given.password);
+  const made = await withDb((db) =>
+    db
+      .insert(users)
+      .values({ mail, username, usernameKey, password })
+      .onConflictDoNothing()
+      .returning({ id: users.id }),
+  );
   if (made.length > 0) {
     // Someone who kept trying to sign in before they had an account must not be locked out of the new one.
     await forget('sign-in-failures-by-mail', mail);
     return null;
   }
 
-  const isMailTaken = (await db.$count(users, eq(users.mail, mail))) > 0;
-  const isNameTaken = !isMailTaken || (await db.$count(users, eq(users.usernameKey, usernameKey))) > 0;
+  const isMailTaken = (await withDb((db) => db.$count(users, eq(users.mail, mail)))) > 0;
+  const isNameTaken = !isMailTaken || (await withDb((db) => db.$count(users, eq(users.usernameKey, usernameKey)))) > 0;
   return { name: isNameTaken ? 'name-taken' : undefined, mail: isMailTaken ? 'mail-taken' : undefined };
 }

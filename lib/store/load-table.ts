@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { games } from '@/db/schema';
 import { statement } from '@/db/statement';
 import type { Seat } from '@/lib/games/game';
@@ -116,7 +116,6 @@ export async function loadTable(
 }
 
 export async function loadKit(id: string): Promise<unknown> {
-  const db = await getDb();
-  const [row] = await db.select({ kit: games.kit }).from(games).where(eq(games.id, id));
+  const [row] = await withDb((db) => db.select({ kit: games.kit }).from(games).where(eq(games.id, id)));
   return row?.kit;
 }

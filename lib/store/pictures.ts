@@ -1,20 +1,18 @@
 import { and, eq, inArray, lt, notExists, or, type SQL, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import type { Database } from '@/db/connection';
 import { decks, games, pictures } from '@/db/schema';
 import type { OwnDeck } from '@/lib/decks/own/draft';
 
 export async function pictureBytes(id: string): Promise<Uint8Array | null> {
-  const db = await getDb();
-  const [row] = await db.select({ bytes: pictures.bytes }).from(pictures).where(eq(pictures.id, id));
+  const [row] = await withDb((db) => db.select({ bytes: pictures.bytes }).from(pictures).where(eq(pictures.id, id)));
   return row?.bytes ?? null;
 }
 
 export async function picturesOf({ draft }: OwnDeck): Promise<Map<string, Uint8Array>> {
-  const db = await getDb();
   const ids = draft.cards.map(({ picture }) => picture);
-  const rows = await db.select().from(pictures).where(inArray(pictures.id, ids));
+  const rows = await withDb((db) => db.select().from(pictures).where(inArray(pictures.id, ids)));
   return new Map(rows.map(({ id, bytes }) => [id, bytes]));
 }
 

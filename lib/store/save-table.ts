@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { getConnection, getDb } from '@/db';
+import { getConnection, withDb } from '@/db';
 import type { Query } from '@/db/connection';
 import { games } from '@/db/schema';
 import { batched } from './batch';
@@ -27,8 +27,9 @@ async function insert(created: NewTable, codec: Codec, query?: Query): Promise<b
 /** Stores a new table and gives its id, or the id of the table that the same request made before. */
 export async function insertTable(created: NewTable, codec: Codec): Promise<string> {
   if (await insert(created, codec)) return created.table.id;
-  const db = await getDb();
-  const [earlier] = await db.select({ id: games.id }).from(games).where(eq(games.creation, created.creation));
+  const [earlier] = await withDb((db) =>
+    db.select({ id: games.id }).from(games).where(eq(games.creation, created.creation)),
+  );
   return earlier.id;
 }
 

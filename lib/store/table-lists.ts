@@ -1,6 +1,7 @@
 /** The queries that look across tables. */
 import { and, asc, desc, eq, inArray, isNotNull, isNull, lt, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { QueryBuilder } from 'drizzle-orm/pg-core';
+import { withDb } from '@/db';
 import { games, moves, players, rateLimits } from '@/db/schema';
 import { type LobbyTable, type Replay, STATUSES } from '@/lib/games/table';
 import { settingsOfGame } from './load-table';
@@ -16,21 +17,21 @@ const seatsOfGame = sql<LobbyTable['seats']>`(
 )`;
 
 async function listOpen(where: SQL | undefined, isMine: boolean, limit: number, offset: number): Promise<LobbyTable[]> {
-  const db = await getDb();
-  const rows = await db
-    .select({ id: games.id, status: games.status, host: games.host, settings: settingsOfGame, seats: seatsOfGame })
-    .from(games)
-    .where(and(isOpen, where))
-    .orderBy(asc(games.status), desc(games.createdAt), asc(games.id))
-    .limit(limit)
-    .offset(offset);
+  const rows = await withDb((db) =>
+    db
+      .select({ id: games.id, status: games.status, host: games.host, settings: settingsOfGame, seats: seatsOfGame })
+      .from(games)
+      .where(and(isOpen, where))
+      .orderBy(asc(games.status), desc(games.createdAt), asc(games.id))
+      .limit(limit)
+      .offset(offset),
+  );
   return rows.map((row) => ({ ...row, status: STATUSES[row.status], isMine }));
 }
 
 /** A stretch of the lobby: the user's own unfinished tables, then everyone else's listed ones. */
 export async function listLobby(kind: string, userId: string, limit: number, offset: number): Promise<LobbyTable[]> {
-  const db = await getDb();
-  const seatedAt = db
+  const seatedAt = new QueryBuilder()
     .select({ id: players.gameId })
     .from(players)
     .where(and(eq(players.userId, userId), isNull(players.place)));
@@ -43,12 +44,13 @@ export async function listLobby(kind: string, userId: string, limit: number, off
 }
 
 export async function loadHistory(id: string): Promise<Pick<Replay, 'start' | 'moves'>> {
-  const db = await getDb();
-  const rows = await db
-    .select({ seat: moves.seat, move: moves.move, deal: moves.deal })
-    .from(moves)
-    .where(and(eq(moves.gameId, id), or(isNotNull(moves.move), isNotNull(moves.deal))))
-    .orderBy(asc(moves.version));
+  const rows = await withDb((db) =>
+    db
+      .select({ seat: moves.seat, move: moves.move, deal: moves.deal })
+      .from(moves)
+      .where(and(eq(moves.gameId, id), or(isNotNull(moves.move), isNotNull(moves.deal))))
+      .orderBy(asc(moves.version)),
+  );
   return {
     start: rows.find(({ deal }) => deal !== null)?.deal,
     moves: rows.flatMap(({ seat, move }) => (seat === null || move === null ? [] : { seat, move })),
@@ -56,19 +58,21 @@ export async function loadHistory(id: string): Promise<Pick<Replay, 'start' | 'm
 }
 
 export async function listOpenTablesOf(userId: string): Promise<string[]> {
-  const db = await getDb();
-  const rows = await db
-    .selectDistinct({ id: games.id })
-    .from(players)
-    .innerJoin(games, eq(games.id, players.gameId))
-    .where(and(eq(players.userId, userId), isOpen));
+  const rows = await withDb((db) =>
+    db
+      .selectDistinct({ id: games.id })
+      .from(players)
+      .innerJoin(games, eq(games.id, players.gameId))
+      .where(and(eq(players.userId, userId), isOpen)),
+  );
   return rows.map(({ id }) => id);
 }
 
 /** Removes what is left of a person from games that are over. */
 export async function forgetPlayer(userId: string): Promise<void> {
-  const db = await getDb();
-  await db.update(players).set({ name: '', userId: null, phrase: null }).where(eq(players.userId, userId));
+  await withDb((db) =>
+    db.update(players).set({ name: '', userId: null, phrase: null }).where(eq(players.userId, userId)),
+  );
 }
 
 export async function listAbandoned(
@@ -76,19 +80,19 @@ export async function listAbandoned(
   gamesBefore: Date,
   limit: number,
 ): Promise<{ id: string; version: number }[]> {
-  const db = await getDb();
   const isLeft = or(lt(games.updatedAt, gamesBefore), and(not(eq(games.status, 1)), lt(games.updatedAt, roomsBefore)));
-  return db.select({ id: games.id, version: games.version }).from(games).where(and(isOpen, isLeft)).limit(limit);
+  return withDb((db) =>
+    db.select({ id: games.id, version: games.version }).from(games).where(and(isOpen, isLeft)).limit(limit),
+  );
 }
 
 /** Deletes old tables that are in nobody's record, and rate limits whose window is over. */
 export async function deleteExpired(before: Date, limit: number): Promise<number> {
-  const db = await getDb();
-  await db.delete(rateLimits).where(lt(rateLimits.resetsAt, sql`now()`));
-  const expired = db
+  await withDb((db) => db.delete(rateLimits).where(lt(rateLimits.resetsAt, sql`now()`)));
+  const expired = new QueryBuilder()
     .select({ id: games.id })
     .from(games)
     .where(and(isPassing, lt(games.createdAt, before), lt(games.updatedAt, before)))
     .limit(limit);
-  return (await db.delete(games).where(inArray(games.id, expired)).returning({ id: games.id })).length;
+  return (await withDb((db) => db.delete(games).where(inArray(games.id, expired)).returning({ id: games.id }))).length;
 }

@@ -1,6 +1,6 @@
 /** Holds what players were told against what the database has. Every count should be zero. */
 import { asc, eq, isNotNull } from 'drizzle-orm';
-import { getDb } from '@/db';
+import { withDb } from '@/db';
 import { games, moves, users } from '@/db/schema';
 import { rummy } from '@/lib/games/rummy';
 import type { Move, State } from '@/lib/games/rummy/types';
@@ -80,26 +80,28 @@ export interface Audit {
 }
 
 export async function audit(ledger: Ledger): Promise<Audit> {
-  const db = await getDb();
   const faults = Object.fromEntries(Object.keys(CHECKS).map((check) => [check, 0])) as Faults;
   const placesByUser = new Map<string, number[]>();
-  const ids = new Set([...ledger.keys(), ...(await db.select({ id: games.id }).from(games)).map(({ id }) => id)]);
+  const ids = new Set([
+    ...ledger.keys(),
+    ...(await withDb((db) => db.select({ id: games.id }).from(games))).map(({ id }) => id),
+  ]);
   for (const id of ids) {
     const table = (await loadTable(id, () => rummyCodec))?.table;
-    const rows = await db.select().from(moves).where(eq(moves.gameId, id)).orderBy(asc(moves.version));
+    const rows = await withDb((db) => db.select().from(moves).where(eq(moves.gameId, id)).orderBy(asc(moves.version)));
     const found = auditTable(table, rows, ledger.get(id) ?? newAccount());
     for (const [check, count] of Object.entries(found)) faults[check as keyof Faults] += count;
     if (table) addPlaces(table, placesByUser);
   }
-  for (const { id, wins, playedMatches } of await db.select().from(users)) {
+  for (const { id, wins, playedMatches } of await withDb((db) => db.select().from(users))) {
     const places = placesByUser.get(id) ?? [];
     if (playedMatches !== places.length || wins !== places.filter((place) => place === 1).length) faults.miscounted++;
   }
   return {
     faults,
-    moves: await db.$count(moves, isNotNull(moves.move)),
+    moves: await withDb((db) => db.$count(moves, isNotNull(moves.move))),
     views: [...ledger.values()].reduce((sum, { sightings }) => sum + sightings.length, 0),
     games: ids.size,
-    finishedGames: await db.$count(games, eq(games.status, 2)),
+    finishedGames: await withDb((db) => db.$count(games, eq(games.status, 2))),
   };
 }

@@ -1,4 +1,4 @@
-import { getConnection, getDb } from '@/db';
+import { getConnection, withDb } from '@/db';
 import { games, players, users } from '@/db/schema';
 import { LEADERBOARD_LENGTH, RECENT_GAMES } from '@/lib/games/records';
 import { leaderboardFor, profileOf } from '@/lib/tables/records';
@@ -7,20 +7,21 @@ const query = async (text, parameters = []) => (await getConnection()).query(tex
 
 async function addUser(name, figures = {}) {
   const row = { mail: `${name}@example.com`, username: name, usernameKey: name, password: 'a hash', ...figures };
-  const [{ id }] = await (await getDb()).insert(users).values(row).returning();
+  const [{ id }] = await withDb((db) => db.insert(users).values(row).returning());
   return { id, name };
 }
 
 async function addGame(id, seats, { day = 1, ...game } = {}) {
-  const db = await getDb();
   const at = new Date(Date.UTC(2026, 0, day));
   const table = { kind: 'rummy', status: 2, version: 1, rulesVersion: 1, seed: '', options: {}, kit: {}, host: 0 };
   const settings = { isCompetitive: true, isListed: false, startsItself: false, playingTime: 0, pace: 'normal' };
-  await db
-    .insert(games)
-    .values({ id, creation: id, seatCount: seats.length, round: 0, updatedAt: at, ...table, ...settings, ...game });
+  await withDb((db) =>
+    db
+      .insert(games)
+      .values({ id, creation: id, seatCount: seats.length, round: 0, updatedAt: at, ...table, ...settings, ...game }),
+  );
   const blank = { gameId: id, name: '', isHeld: false, missedTurns: 0, wantsAgain: false, joinedAt: at };
-  await db.insert(players).values(seats.map((seat, number) => ({ ...blank, number, ...seat })));
+  await withDb((db) => db.insert(players).values(seats.map((seat, number) => ({ ...blank, number, ...seat }))));
 }
 
 const seatOf = (user, place, more = {}) => ({ userId: user.id, name: user.name, place, ...more });
@@ -112,7 +113,7 @@ test('among thousands of games and players, no step of any query reads more rows
     jsonb_populate_record(players, jsonb_build_object('game_id', n, 'joined_at', to_timestamp(n))) copy`);
   await query('analyze');
 
-  const sent = jest.spyOn((await getDb()).session, 'prepareQuery');
+  const sent = jest.spyOn((await getConnection()).db.session, 'prepareQuery');
   await Promise.all([profileOf(ana), leaderboardFor(ana)]);
   const statements = sent.mock.calls.map(([statement]) => statement);
   sent.mockRestore();
