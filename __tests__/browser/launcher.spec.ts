@@ -4,10 +4,11 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { NO_SETTINGS } from '@/scripts/harness/app';
+import { seedPeople } from '@/scripts/harness/people';
 import { freePort, whenReady } from '@/scripts/harness/processes';
 import { startSite } from '@/scripts/harness/site';
-import { expect } from './support/fixtures';
-import { test } from './support/hosting';
+import { expect, signUp } from './support/fixtures';
+import { newDatabase, test, watchForReload } from './support/hosting';
 
 const BIN = path.resolve('dist/sobremesa.mjs');
 const environment = (settings) => ({ ...process.env, ...NO_SETTINGS, PORT: '0', ...settings });
@@ -50,6 +51,39 @@ test('settings come from a .env file where the command is run', async ({}, { out
   fs.mkdirSync(outputDir, { recursive: true });
   fs.writeFileSync(path.join(outputDir, '.env'), 'PORT=door\n');
   expect(await complaintOf([BIN], { PORT: undefined }, outputDir)).toMatch(oneLine('and is "door"'));
+});
+
+test('a start says which settings it read and which data is open, with no password', async ({ own }, { outputDir }) => {
+  const url = new URL((await own(newDatabase())).url);
+  url.password ||= 'hunter2';
+  fs.mkdirSync(outputDir, { recursive: true });
+  const file = path.join(outputDir, '.env');
+  fs.writeFileSync(file, `\ufeffDATABASE_URL=${url}\r\n`, 'utf16le');
+  const site = await own(startSite({ cwd: outputDir, env: { DATABASE_URL: undefined } }));
+  expect(site.output()).toContain(`Settings read from ${file}: DATABASE_URL.`);
+  expect(site.output()).toContain(`The database at ${url.host}${url.pathname} is empty.`);
+  await seedPeople(site.db, 2);
+  await site.stop();
+  await site.start();
+  expect(site.output()).toContain('holds 2 accounts and 0 games.');
+  expect(site.output()).not.toContain(url.password);
+});
+
+test('behind an HTTPS proxy, cookies are secure and a redirect needs no second request', async ({ own, newPage }) => {
+  // Linux has this second loopback address, at which Next would not find itself unless it were told.
+  const host = process.platform === 'linux' ? '127.0.0.2' : '127.0.0.1';
+  const site = await own(startSite({ args: ['--host', host], env: { DATABASE_URL: (await own(newDatabase())).url } }));
+  const extraHTTPHeaders = { 'X-Forwarded-Proto': 'https' };
+  const page = await newPage({ baseURL: `http://${host}:${site.port}`, extraHTTPHeaders });
+  const sessions = async () => (await page.context().cookies()).filter(({ name }) => name.includes('session'));
+  await signUp(page);
+  expect(await sessions()).toMatchObject([{ name: '__Secure-authjs.session-token', secure: true }]);
+  const hasReloaded = await watchForReload(page);
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeVisible();
+  expect(await sessions()).toEqual([]);
+  expect(await hasReloaded()).toBe(false);
+  expect(site.output()).not.toMatch(/fail/i);
 });
 
 test('a build on Vercel stops at a missing database or secret', async () => {

@@ -28,10 +28,12 @@ export function parseAddress(args: readonly string[], portSetting: string | unde
   return { host, port: Number(port) };
 }
 
-/** The address that this computer reaches the site at. */
-export function ownUrl({ host, port }: Address): string {
-  const name = host === EVERY_INTERFACE || host === '::' ? LOOPBACK : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+/** The host by which this computer reaches the site. */
+export const ownHost = ({ host }: Address): string => (host === EVERY_INTERFACE || host === '::' ? LOOPBACK : host);
+
+export function ownUrl(address: Address): string {
+  const name = ownHost(address);
+  return `http://${name.includes(':') ? `[${name}]` : name}:${address.port}`;
 }
 
 /** What to tell the person who started the site. */

@@ -6,7 +6,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { endWithParent } from './end-with-parent.mjs';
+import { endWithParent } from './stopping.mjs';
 import { whenStale } from './when-stale.mjs';
 
 /** @param {string} message */

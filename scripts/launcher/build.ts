@@ -3,29 +3,34 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { SetupError } from '@/db/environment';
+import { loadSettings } from './settings';
+import { onStop } from './stopping.mjs';
 import { whenStale } from './when-stale.mjs';
 
 /** Runs Next's own command, which ends when this process is told to. It prints to standard error. */
 export async function runNext(args: readonly string[], mode: 'development' | 'production'): Promise<void> {
+  // Next reads the settings files too, but only those in UTF-8.
+  const env = { ...process.env };
+  loadSettings(process.cwd(), env);
   const next = spawn(process.execPath, ['node_modules/next/dist/bin/next', ...args], {
-    env: { ...process.env, NODE_ENV: mode, NEXT_TELEMETRY_DISABLED: '1' },
+    env: { ...env, NODE_ENV: mode, NEXT_TELEMETRY_DISABLED: '1' },
     stdio: ['ignore', 2, 2],
   });
   let isStopping = false;
-  const stop = (): void => {
+  const stopListening = onStop(() => {
     isStopping = true;
     next.kill();
-  };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+  });
   const [code] = await once(next, 'exit');
-  process.off('SIGTERM', stop).off('SIGINT', stop);
+  stopListening();
   if (isStopping) process.exit(args[0] === 'dev' ? 0 : 1);
   if (code !== 0) throw new SetupError(`next ${args[0]} failed: its messages are above.`);
 }
 
 /**
  * The build reaches the packages that it doesn't bundle through links with hashed names, and npm packs no links.
- * Each becomes a tiny package that passes the real one on, wherever that is installed.
+ * Each becomes a tiny package that passes the real one on, wherever that is installed. Next has no setting for this,
+ * so the tests of the installed package fail if an upgrade changes those links.
  */
 function replaceLinks(folder: string, scope = ''): void {
   for (const entry of fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : []) {

@@ -1,7 +1,9 @@
+import { fileURLToPath } from 'node:url';
 import { closeConnection } from '@/db';
-import { SetupError } from '@/db/environment';
+import { dataFolder, SetupError } from '@/db/environment';
 import { parseAddress } from './address';
-import { enterPackage, openDatabase } from './settings';
+import { openDatabase } from './database';
+import { loadSettings } from './settings';
 
 const HELP = `Usage: sobremesa [command]
 
@@ -20,6 +22,18 @@ Settings, from the environment or a .env file in the current folder. None is nee
   AUTH_SECRET             The key for sessions, instead of a generated one
   SOBREMESA_TRUST_PROXY   1 if a proxy in front of the site sets X-Forwarded-For`;
 
+/**
+ * Takes the settings and the data folder from where the command was run, and then moves to the package's root,
+ * where the build, the decks and the migrations are. Says what it read.
+ */
+function enterPackage(): string {
+  const report = loadSettings();
+  Object.assign(process.env, { SOBREMESA_DATA: dataFolder(), NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' });
+  // This runs compiled, from dist/.
+  process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+  return report.join('\n');
+}
+
 async function resetPasswordCommand(args: readonly string[]): Promise<void> {
   if (args.length !== 1) throw new SetupError('Usage: sobremesa reset-password MAIL');
   enterPackage();
@@ -36,7 +50,7 @@ export async function runCommand(args: readonly string[], build?: () => Promise<
   const [command, ...rest] = !args[0] || args[0].startsWith('-') ? ['serve', ...args] : args;
   switch (command) {
     case 'serve': {
-      enterPackage();
+      console.log(enterPackage());
       const address = parseAddress(rest, process.env.PORT);
       return (await import('./serve')).serve(address, build);
     }

@@ -6,10 +6,11 @@ import { closeConnection } from '@/db';
 import { databaseUrl, dataFolder } from '@/db/environment';
 import { authSecret } from '@/lib/accounts/secret';
 import { logFault } from '@/lib/log';
-import { type Address, ownUrl, welcome } from './address';
+import { type Address, ownHost, welcome } from './address';
+import { describeDatabase, openDatabase } from './database';
 import { explainFolderFault, explainListenFault } from './faults';
 import { prepareHeaders } from './headers';
-import { openDatabase } from './settings';
+import { onStop } from './stopping.mjs';
 
 /** Longer than the idle time of the usual proxies, so that none sends a move down a connection just as it closes. */
 const KEEP_ALIVE_MS = 95_000;
@@ -34,9 +35,8 @@ async function shutDown(server: http.Server): Promise<void> {
 }
 
 async function startNext(address: Address): Promise<http.RequestListener> {
-  // Next follows an action's redirect by calling itself. Left to guess where, it would use a proxy's https.
-  process.env.__NEXT_PRIVATE_ORIGIN = ownUrl(address);
-  const app = next({ dev: false, port: address.port });
+  // Next follows an action's redirect by calling itself there.
+  const app = next({ dev: false, hostname: ownHost(address), port: address.port });
   await app.prepare();
   const handle = app.getRequestHandler();
   const trustsProxy = ['1', 'true'].includes(process.env.SOBREMESA_TRUST_PROXY ?? '');
@@ -54,6 +54,7 @@ export async function serve(wanted: Address, build?: () => Promise<void>): Promi
   await once((await listen(wanted)).close(), 'close');
   console.log(databaseUrl() ? 'Opening the PostgreSQL database.' : `Opening the database in ${dataFolder()}.`);
   await openDatabase();
+  console.log(await describeDatabase());
   try {
     authSecret();
   } catch (error) {
@@ -69,7 +70,6 @@ export async function serve(wanted: Address, build?: () => Promise<void>): Promi
 
   // Ctrl+C arrives twice: from the terminal and from npm.
   let stopping: Promise<void> | undefined;
-  const stop = (): void => void (stopping ??= shutDown(server).then(() => process.exit(0)));
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+  onStop(() => void (stopping ??= shutDown(server).then(() => process.exit(0))));
   console.log(welcome(address));
 }
