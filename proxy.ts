@@ -1,11 +1,11 @@
 import { type NextRequest, NextResponse } from 'next/server';
-import { originOf } from '@/lib/origin';
+import { isHttps } from '@/lib/origin';
 import { pageHeaders } from '@/lib/page-headers';
 
 export function proxy(request: NextRequest): NextResponse {
   const headers = pageHeaders({
     nonce: btoa(crypto.randomUUID()),
-    isHttps: originOf(request.headers).protocol === 'https:',
+    isHttps: isHttps(request.headers),
     isDevelopment: process.env.NODE_ENV === 'development',
   });
   // Next finds the nonce in the request's copy of the policy, and marks its own scripts with it.

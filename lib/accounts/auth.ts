@@ -1,6 +1,8 @@
 import NextAuth, { AuthError, CredentialsSignin, type NextAuthConfig, type User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
+import { headers } from 'next/headers';
 import { logFault } from '@/lib/log';
+import { isHttps } from '@/lib/origin';
 import { userOf } from './caller';
 import { checkCredentials, type Credentials } from './credentials';
 import type { Problems } from './form';
@@ -34,10 +36,12 @@ function logError(error: Error): void {
 }
 
 /** A function, so that a build needs no secret. */
-function configure(): NextAuthConfig {
+async function configure(): Promise<NextAuthConfig> {
   return {
     secret: authSecret(),
     trustHost: true,
+    // With `AUTH_URL` set, next-auth goes by that address.
+    useSecureCookies: process.env.AUTH_URL || process.env.NEXTAUTH_URL ? undefined : isHttps(await headers()),
     session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
     pages: { signIn: '/sign-in', error: '/sign-in' },
     providers: [CredentialsProvider({ credentials: { email: {}, password: {} }, authorize })],

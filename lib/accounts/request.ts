@@ -4,6 +4,7 @@ import { decode } from 'next-auth/jwt';
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { shared } from '@/db/shared';
+import { isHttps } from '@/lib/origin';
 import { type Claim, type User, userOf } from './caller';
 import { networkOf } from './network';
 import { authSecret } from './secret';
@@ -45,7 +46,7 @@ export async function currentClaimAsGuest(): Promise<Claim> {
   // Setting a cookie makes Next render the whole page again, so it is spared those who have an account.
   if (claim.guestId || (await userOf(claim))) return claim;
   const guest = randomBytes(24).toString('base64url');
-  const secure = (await headers()).get('x-forwarded-proto') === 'https';
+  const secure = isHttps(await headers());
   (await cookies()).set(GUEST_COOKIE, guest, { httpOnly: true, sameSite: 'lax', secure, maxAge: GUEST_COOKIE_SECONDS });
   return { ...claim, guestId: hash('sha256', guest) };
 }

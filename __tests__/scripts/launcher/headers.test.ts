@@ -1,3 +1,4 @@
+import { originOf } from '@/lib/origin';
 import { prepareHeaders } from '@/scripts/launcher/headers';
 
 test.each([
@@ -14,4 +15,14 @@ test('pages are compressed, and the answers of actions are not', () => {
   const [page, action] = [{ 'accept-encoding': 'gzip' }, { 'accept-encoding': 'gzip', 'next-action': 'a1' }];
   for (const headers of [page, action]) prepareHeaders(headers, '127.0.0.1', false);
   expect([page['accept-encoding'], action['accept-encoding']]).toEqual(['gzip', undefined]);
+});
+
+test('behind an HTTPS proxy, Next is told that it speaks HTTP, and the site that the visitor does not', () => {
+  const headers = { host: 'games.example', 'x-forwarded-proto': 'https' };
+  // The second time is Next's own call to itself, which repeats the headers.
+  for (const peer of ['192.0.2.1', '127.0.0.1']) {
+    prepareHeaders(headers, peer, true);
+    expect(headers['x-forwarded-proto']).toBe('http');
+    expect(originOf(new Headers(headers)).origin).toBe('https://games.example');
+  }
 });
