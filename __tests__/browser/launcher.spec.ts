@@ -5,7 +5,7 @@ import net from 'node:net';
 import path from 'node:path';
 import { NO_SETTINGS } from '@/scripts/harness/app';
 import { seedPeople } from '@/scripts/harness/people';
-import { freePort, whenReady } from '@/scripts/harness/processes';
+import { freePort, npmCommand, whenReady } from '@/scripts/harness/processes';
 import { startSite } from '@/scripts/harness/site';
 import { expect, signUp } from './support/fixtures';
 import { newDatabase, test, watchForReload } from './support/hosting';
@@ -101,7 +101,7 @@ test('a global install from git, which npm would garble, is told what to do inst
 });
 
 test('npm start serves only this computer, compresses pages, and stops with npm', async ({}, { outputDir }) => {
-  const npm = spawn('npm', ['start'], { env: environment({ SOBREMESA_DATA: outputDir }) });
+  const npm = spawn(...npmCommand('start'), { env: environment({ SOBREMESA_DATA: outputDir }) });
   const running = await whenReady(npm, /ready at \S+\n/);
   const closed = once(npm, 'close');
   try {

@@ -31,8 +31,8 @@ test('a broken deck exits 1, and gives each error its file, line and sentence', 
   const folder = mkdtempSync(path.join(tmpdir(), 'deck-'));
   cpSync(CLASSIC, folder, { recursive: true });
   appendFileSync(path.join(folder, 'imatges.txt'), 'Zoe.svg : ulleres si , barba no , cabell ros\n');
-  // A link that leads nowhere is no file, whatever it is called.
-  for (const name of ['Zoe.svg', 'notes.txt']) symlinkSync('nowhere', path.join(folder, name));
+  // A link that leads nowhere is no file, whatever it is called. Windows lets anyone make a junction.
+  for (const name of ['Zoe.svg', 'notes.txt']) symlinkSync('nowhere', path.join(folder, name), 'junction');
   const [json, text] = [await run('--json', folder), await run(folder)];
   rmSync(folder, { recursive: true });
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import path from 'node:path';
-import { freePort, whenReady } from './processes';
+import { freePort, IS_WINDOWS, whenReady } from './processes';
 
 export interface AppOptions {
   /** `DATABASE_URL` or `SOBREMESA_DATA`, and any other setting. The caller's own settings are never passed on. */
@@ -8,6 +8,8 @@ export interface AppOptions {
   readonly port?: number;
   /** The `sobremesa` command to run. By default this checkout's, which `npm run build` makes. */
   readonly bin?: string;
+  /** The Node.js to run it with. By default this one. */
+  readonly node?: string;
   readonly args?: readonly string[];
   readonly nodeArguments?: readonly string[];
   readonly cwd?: string;
@@ -22,7 +24,7 @@ export interface App {
   process(): ChildProcess;
   /** All that the current process has printed. */
   output(): string;
-  /** SIGTERM. Gives the exit code. */
+  /** Asks it to stop, by SIGTERM where there is one. Gives the exit code. */
   stop(): Promise<number | null>;
   /** SIGKILL. */
   kill(): Promise<void>;
@@ -41,18 +43,25 @@ export const NO_SETTINGS = {
   SOBREMESA_TRUST_PROXY: '',
 };
 
+/** A test that dies leaves no server behind, and on Windows this stands in for the signal. */
+const STOP_WHEN_LEFT = `data:text/javascript,process.on('disconnect', () => process.emit('SIGTERM') || process.exit(1))`;
+
 export async function startApp(options: AppOptions): Promise<App> {
   const port = options.port ?? (await freePort());
   const bin = options.bin ?? path.resolve('dist/sobremesa.mjs');
   const launch = (): ReturnType<typeof whenReady> =>
     whenReady(
-      spawn(process.execPath, [...(options.nodeArguments ?? []), bin, ...(options.args ?? [])], {
-        cwd: options.cwd,
-        env: { NODE_ENV: 'production', PATH: process.env.PATH, ...NO_SETTINGS, PORT: String(port), ...options.env },
-        stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-        serialization: 'advanced',
-        ...options.user,
-      }),
+      spawn(
+        options.node ?? process.execPath,
+        [...(options.nodeArguments ?? []), '--import', STOP_WHEN_LEFT, bin, ...(options.args ?? [])],
+        {
+          cwd: options.cwd,
+          env: { NODE_ENV: 'production', PATH: process.env.PATH, ...NO_SETTINGS, PORT: String(port), ...options.env },
+          stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+          serialization: 'advanced',
+          ...options.user,
+        },
+      ),
       /Sobremesa is ready/,
     );
   let running = await launch();
@@ -61,7 +70,11 @@ export async function startApp(options: AppOptions): Promise<App> {
     port,
     process: () => running.child,
     output: () => running.output(),
-    stop: () => running.end('SIGTERM'),
+    stop() {
+      if (!IS_WINDOWS) return running.end('SIGTERM');
+      if (running.child.connected) running.child.disconnect();
+      return running.exited;
+    },
     async kill() {
       await running.end('SIGKILL');
     },

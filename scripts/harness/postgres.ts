@@ -49,17 +49,20 @@ export async function startPostgres(settings: readonly string[] = []): Promise<P
       /ready to accept connections/,
     );
   let running = await launch();
+  async function stop(mode = 'fast'): Promise<void> {
+    if (running.child.exitCode !== null || running.child.signalCode !== null) return;
+    await promisify(execFile)(path.join(programs, 'pg_ctl'), ['stop', '--no-wait', '-D', folder, '-m', mode], as);
+    await running.exited;
+  }
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     pid: () => running.child.pid,
-    async stop(mode = 'fast') {
-      await running.end(mode === 'fast' ? 'SIGINT' : 'SIGQUIT');
-    },
+    stop,
     async start() {
       running = await launch();
     },
     async remove() {
-      await running.end('SIGQUIT');
+      await stop('immediate');
       fs.rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -4,11 +4,18 @@ import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 
+export const IS_WINDOWS = process.platform === 'win32';
+
 /** Finds a program on the PATH, or else in the given folders. */
 export function findProgram(name: string, otherFolders: readonly string[] = []): string | undefined {
   return [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders]
-    .map((folder) => path.join(folder, name))
+    .map((folder) => path.join(folder, IS_WINDOWS ? `${name}.exe` : name))
     .find((file) => fs.existsSync(file));
+}
+
+/** The program and arguments that run npm. On Windows it is a batch file, which only the shell can start. */
+export function npmCommand(...args: string[]): [program: string, args: string[]] {
+  return IS_WINDOWS ? ['cmd.exe', ['/c', 'npm', ...args]] : ['npm', args];
 }
 
 export async function freePort(): Promise<number> {
@@ -27,7 +34,9 @@ export interface Running {
   readonly child: ChildProcess;
   /** All that it has printed so far. */
   output(): string;
-  /** Sends a signal and waits for the exit. Gives the exit code, or null if the signal itself ended it. */
+  /** The exit code, or null if a signal ended it. */
+  readonly exited: Promise<number | null>;
+  /** Sends a signal and waits for the exit. On Windows, every signal kills. */
   end(signal: NodeJS.Signals): Promise<number | null>;
 }
 
@@ -50,6 +59,7 @@ export async function whenReady(child: ChildProcess, ready: RegExp): Promise<Run
   return {
     child,
     output: () => output,
+    exited,
     end(signal) {
       child.kill(signal);
       return exited;

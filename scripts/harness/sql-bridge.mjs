@@ -13,5 +13,3 @@ process.on(
     }
   },
 );
-// A test that dies leaves no server behind.
-process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));

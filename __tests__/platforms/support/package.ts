@@ -2,21 +2,33 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { UNPRIVILEGED } from '@/scripts/harness/processes';
+import { IS_WINDOWS, npmCommand, UNPRIVILEGED } from '@/scripts/harness/processes';
 
 /** What `npm test` was started with must not steer the npm commands that it runs, except for where packages come from. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache))/.test(name)),
 );
 
-/** At a low priority, so that the journeys in the other worker keep their pace. */
-async function run(cwd: string, ...command: string[]) {
-  return (await promisify(execFile)('nice', command, { cwd, env })).stdout;
+async function run(cwd: string, program: string, args: string[]) {
+  const running = promisify(execFile)(program, args, { cwd, env });
+  // So that the journeys in the other worker keep their pace.
+  if (running.child.pid) os.setPriority(running.child.pid, os.constants.priority.PRIORITY_BELOW_NORMAL);
+  return (await running).stdout;
+}
+
+/** Lets everyone read all that is in a folder, and its owner write there or nobody. */
+function setWritable(folder: string, isWritable: boolean) {
+  for (const name of ['', ...fs.readdirSync(folder, { recursive: true })]) {
+    const stats = fs.lstatSync(path.join(folder, name));
+    const mode = (stats.isDirectory() || stats.mode & 0o111 ? 0o555 : 0o444) | (isWritable ? 0o200 : 0);
+    if (!stats.isSymbolicLink()) fs.chmodSync(path.join(folder, name), mode);
+  }
 }
 
 export const packed = async (folder: string) => {
-  const [{ filename }] = JSON.parse(await run('.', 'npm', 'pack', '--json', '--pack-destination', folder));
+  const [{ filename }] = JSON.parse(await run('.', ...npmCommand('pack', '--json', '--pack-destination', folder)));
   return path.join(folder, filename);
 };
 
@@ -27,35 +39,42 @@ export async function committed(folder: string) {
     '-c',
     to,
   ]);
-  const git = (...args: string[]) => run('.', 'git', ...settings, '--git-dir', repository, '--work-tree', '.', ...args);
-  await run(folder, 'git', 'init', '--bare', repository);
+  const git = (...args: string[]) =>
+    run('.', 'git', [...settings, '--git-dir', repository, '--work-tree', '.', ...args]);
+  await run(folder, 'git', ['init', '--bare', repository]);
   await git('add', '--all');
   await git('commit', '--message', 'Test');
-  return `git+file://${repository}`;
+  return `git+${pathToFileURL(repository)}`;
 }
 
 /** Installs the package outside the checkout, where the user who will run it can't write. */
 export async function installPackage(sourceIn: (folder: string) => Promise<string>) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'sobremesa-package-'));
   async function remove() {
-    await run(folder, 'chmod', '-R', 'u+w', '.');
+    setWritable(folder, true);
     await fs.promises.rm(folder, { recursive: true });
   }
   try {
     fs.writeFileSync(path.join(folder, 'package.json'), '{}');
-    await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await sourceIn(folder));
-    await run(folder, 'chmod', '-R', 'a+rX,a-w', '.');
+    await run(folder, ...npmCommand('install', '--prefer-offline', '--no-audit', '--no-fund', await sourceIn(folder)));
+    setWritable(folder, false);
   } catch (error) {
     await remove();
     throw error;
   }
-  const bin = path.join(folder, 'node_modules/.bin/sobremesa');
+  // On Windows npm makes a batch file in place of the link, which is no script for Node.
+  const bin = path.join(folder, 'node_modules', IS_WINDOWS ? 'sobremesa/dist/sobremesa.mjs' : '.bin/sobremesa');
+  const [program, ...first] = IS_WINDOWS ? [process.execPath, bin] : [bin];
   return {
     /** How to start the site from it. */
     options: { bin, cwd: folder, user: UNPRIVILEGED },
     /** Runs the command as a shell would. Rejects, with its `code` and output, unless it exits with 0. */
     run: (args: string[], settings = {}) =>
-      promisify(execFile)(bin, args, { cwd: folder, env: { PATH: process.env.PATH, ...settings }, ...UNPRIVILEGED }),
+      promisify(execFile)(program, [...first, ...args], {
+        cwd: folder,
+        env: { PATH: process.env.PATH, ...settings },
+        ...UNPRIVILEGED,
+      }),
     remove,
   };
 }
