@@ -4,6 +4,7 @@ import localFont from 'next/font/local';
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { Navigation } from '@/components/site/navigation/navigation';
+import { RestNotice } from '@/components/site/rest-notice';
 import { Translated } from '@/components/site/translated';
 import { visitor } from '@/lib/accounts/visitor';
 import { originOf } from '@/lib/origin';
@@ -50,6 +51,7 @@ export default async function RootLayout({ children }: { readonly children: Reac
             <Navigation account={account} signOut={signOut} />
           </header>
           {children}
+          <RestNotice />
         </Translated>
       </body>
     </html>

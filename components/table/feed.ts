@@ -1,3 +1,4 @@
+import { untilAwake } from '@/components/site/rest';
 import type { TableView } from '@/lib/games/table';
 import { pause } from './pause';
 
@@ -71,5 +72,8 @@ export async function streamTable(tableId: string, listener: FeedListener, stop:
 }
 
 export async function pollTable(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
-  for (await pause(POLL_MS); !stop.aborted; await pause(POLL_MS)) await readOnce(tableId, listener, stop);
+  for (await pause(POLL_MS); !stop.aborted; await pause(POLL_MS)) {
+    await untilAwake();
+    if (!stop.aborted) await readOnce(tableId, listener, stop);
+  }
 }

@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import { stayAwake } from '@/components/site/rest';
 import type { TableView } from '@/lib/games/table';
 import { type FeedListener, pollTable, streamTable } from './feed';
 import { useIsIdle } from './use-is-idle';
@@ -14,7 +15,8 @@ function onVisibilityChange(notify: () => void): () => void {
 
 /**
  * Keeps a table's view coming. Hosts bill an open stream and browsers allow only six, so a tab that is idle polls
- * instead, and a hidden one polls only for a while and only if its turn may come. A new `identity` reconnects.
+ * instead, until the page rests, and a hidden one polls only for a while and
+ * only if its turn may come. A new `identity` reconnects.
  */
 export function useFeed(table: TableView, listener: FeedListener, identity: number, isGone: boolean): void {
   const { id, status, version, mine } = table;
@@ -28,6 +30,7 @@ export function useFeed(table: TableView, listener: FeedListener, identity: numb
   const isOff = isGone || status === 'closed' || (isHidden && !mayBeCalled);
   const follow = isOff ? null : isHidden || isIdle ? pollTable : streamTable;
 
+  useEffect(stayAwake, [version]);
   useEffect(() => {
     const stop = new AbortController();
     void follow?.(id, listener, stop.signal);

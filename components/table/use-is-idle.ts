@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-
-const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'visibilitychange'] as const;
+import { SIGNS_OF_LIFE } from '@/components/site/rest';
 
 /** True after a while with no input and no change of `activity`. */
 export function useIsIdle(ms: number, activity: number | null): boolean {
@@ -14,7 +13,7 @@ export function useIsIdle(ms: number, activity: number | null): boolean {
       // Setting the same state again may still render the table, in the middle of a tap.
       if (hasIdled) setIdleAt(null);
     }
-    for (const type of SIGNS_OF_LIFE) document.addEventListener(type, wake);
+    for (const type of SIGNS_OF_LIFE) document.addEventListener(type, wake, { passive: true });
     return () => {
       clearTimeout(timer);
       for (const type of SIGNS_OF_LIFE) document.removeEventListener(type, wake);

@@ -1,3 +1,4 @@
+import { untilAwake } from '@/components/site/rest';
 import type { Draft, OwnDeck } from '@/lib/decks/own/draft';
 import { attempt, type Trouble } from '../attempt';
 import type { DeckActions } from './actions';
@@ -81,7 +82,7 @@ export class DraftStore {
       this.unanswered = 'refusal' in answer && answer.refusal === 'offline' ? draft : null;
       if ('refusal' in answer) {
         this.set({ state: answer.refusal });
-        if (this.unanswered) this.timer ??= setTimeout(() => void this.flush(), RETRY_MS);
+        if (this.unanswered) this.timer ??= setTimeout(() => void untilAwake().then(() => this.flush()), RETRY_MS);
         return null;
       }
       this.saved = draft;

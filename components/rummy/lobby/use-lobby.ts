@@ -1,20 +1,26 @@
 import { useEffect, useState } from 'react';
+import { stayAwake, untilAwake } from '@/components/site/rest';
 import type { Lobby } from '@/lib/games/table';
 
 const REFRESH_MS = 3_000;
 const PATIENCE_MS = 10_000;
 
-/** A page of the lobby, refreshed while the tab is visible. When a refresh fails, the last list stays, marked stale. */
+/** A page of the lobby, refreshed while the tab is visible and awake. When that fails, the last list stays, marked stale. */
 export function useLobby(initial: Lobby): { lobby: Lobby; isStale: boolean } {
   const [state, setState] = useState({ lobby: initial, isStale: false });
   const { page } = initial;
+  const news = JSON.stringify(state.lobby);
 
+  useEffect(stayAwake, [news]);
   useEffect(() => {
     let isAsking = false;
+    let isShown = true;
 
     async function refresh(): Promise<void> {
       if (document.hidden || isAsking) return;
       isAsking = true;
+      await untilAwake();
+      if (!isShown) return;
       const lobby = await fetch(`/api/lobby?kind=rummy&page=${page}`, { signal: AbortSignal.timeout(PATIENCE_MS) })
         .then((response) => (response.ok ? (response.json() as Promise<Lobby>) : null))
         .catch(() => null);
@@ -27,6 +33,7 @@ export function useLobby(initial: Lobby): { lobby: Lobby; isStale: boolean } {
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh);
     return () => {
+      isShown = false;
       clearInterval(timer);
       document.removeEventListener('visibilitychange', refresh);
     };
