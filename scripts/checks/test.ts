@@ -1,4 +1,7 @@
-/** `npm test`: Jest on both databases, then the browser journeys against the production build. */
+/**
+ * `npm test`: Jest on both databases, then the browser journeys against the production build. With `platforms`, it is
+ * `npm run test:platforms`, and any further words choose among its files.
+ */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -31,20 +34,28 @@ function runJest(report: string): Promise<Results> {
   return run('Jest', [...node, 'node_modules/jest/bin/jest.js', ...flags], report, resultsOfJest);
 }
 
-async function runJourneys(report: string): Promise<Results> {
-  if (!findChromium()) return skip('the browser journeys (install Chromium, or run npx playwright install chromium)');
-  const args = ['node_modules/@playwright/test/cli.js', 'test', '--reporter=list,json'];
+async function runPlaywright(project: string, files: readonly string[], report: string): Promise<Results> {
+  if (!findChromium()) return skip(`the ${project} (install Chromium, or run npx playwright install chromium)`);
+  const args = [
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    ...files,
+    `--project=${project}`,
+    '--reporter=list,json',
+  ];
   return run('Playwright', args, report, resultsOfPlaywright);
 }
 
 async function main(): Promise<void> {
+  const [suite, ...files] = process.argv.slice(2);
   const reports = fs.mkdtempSync(path.join(os.tmpdir(), 'sobremesa-reports-'));
   const server = !process.env.TEST_DATABASE_URL && findPostgres() ? await startPostgres(['fsync=off']) : null;
   if (server) process.env.TEST_DATABASE_URL = server.url;
   const all: Results[] = [];
   try {
-    all.push(await runJest(path.join(reports, 'jest.json')));
-    all.push(await runJourneys(path.join(reports, 'playwright.json')));
+    const report = path.join(reports, 'playwright.json');
+    if (suite === 'platforms') all.push(await runPlaywright('platforms', files, report));
+    else all.push(await runJest(path.join(reports, 'jest.json')), await runPlaywright('journeys', [], report));
   } finally {
     await server?.remove();
     fs.rmSync(reports, { recursive: true });

@@ -8,8 +8,6 @@ export interface AppOptions {
   readonly port?: number;
   /** The `sobremesa` command to run. By default this checkout's, which `npm run build` makes. */
   readonly bin?: string;
-  /** The Node.js to run it with. By default this one. */
-  readonly node?: string;
   readonly args?: readonly string[];
   readonly nodeArguments?: readonly string[];
   readonly cwd?: string;
@@ -52,7 +50,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const launch = (): ReturnType<typeof whenReady> =>
     whenReady(
       spawn(
-        options.node ?? process.execPath,
+        process.execPath,
         [...(options.nodeArguments ?? []), '--import', STOP_WHEN_LEFT, bin, ...(options.args ?? [])],
         {
           cwd: options.cwd,

@@ -6,11 +6,15 @@ import path from 'node:path';
 
 export const IS_WINDOWS = process.platform === 'win32';
 
+export function programIn(folder: string, name: string): string | undefined {
+  const file = path.resolve(folder, IS_WINDOWS ? `${name}.exe` : name);
+  return fs.existsSync(file) ? file : undefined;
+}
+
 /** Finds a program on the PATH, or else in the given folders. */
 export function findProgram(name: string, otherFolders: readonly string[] = []): string | undefined {
-  return [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders]
-    .map((folder) => path.join(folder, IS_WINDOWS ? `${name}.exe` : name))
-    .find((file) => fs.existsSync(file));
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders];
+  return folders.map((folder) => programIn(folder, name)).find(Boolean);
 }
 
 /** The program and arguments that run npm. On Windows it is a batch file, which only the shell can start. */

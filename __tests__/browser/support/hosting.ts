@@ -30,6 +30,17 @@ export function newDatabase() {
 
 export const lostConnection = (page: Page) => page.getByText('Connection lost');
 
+/** Gives a way to ask whether "Connection lost" has shown, however briefly, on this page or any that it goes to. */
+export async function watchForLostConnection(page: Page) {
+  let hasShown = false;
+  await page.exposeFunction('noteLostConnection', () => (hasShown = true));
+  await page.addInitScript(() => {
+    const look = () => document.body?.innerText.includes('Connection lost') && window.noteLostConnection();
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  return () => hasShown;
+}
+
 /** Gives a way to ask whether the page has been loaded again since now. */
 export async function watchForReload(page: Page) {
   await page.evaluate(() => Object.assign(window, { isSameLoad: true }));

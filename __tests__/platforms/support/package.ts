@@ -1,20 +1,26 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { IS_WINDOWS, npmCommand, UNPRIVILEGED } from '@/scripts/harness/processes';
+import { NO_SETTINGS } from '@/scripts/harness/app';
+import { IS_WINDOWS, npmCommand, UNPRIVILEGED, whenReady } from '@/scripts/harness/processes';
 
 /** What `npm test` was started with must not steer the npm commands that it runs, except for where packages come from. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache))/.test(name)),
 );
 
+/** Lowers a process's priority, so that the journeys in the other worker keep their pace. */
+function giveWay({ pid }) {
+  if (pid) os.setPriority(pid, os.constants.priority.PRIORITY_BELOW_NORMAL);
+}
+
 async function run(cwd: string, program: string, args: string[]) {
   const running = promisify(execFile)(program, args, { cwd, env });
-  // So that the journeys in the other worker keep their pace.
-  if (running.child.pid) os.setPriority(running.child.pid, os.constants.priority.PRIORITY_BELOW_NORMAL);
+  giveWay(running.child);
   return (await running).stdout;
 }
 
@@ -77,4 +83,31 @@ export async function installPackage(sourceIn: (folder: string) => Promise<strin
       }),
     remove,
   };
+}
+
+/** Runs `npm start` in a fresh clone, with this Node.js and the npm beside it, and waits until the site is served. */
+export async function startFreshClone(node: string) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'sobremesa-clone-'));
+  const removeFolder = () => fs.promises.rm(folder, { recursive: true });
+  try {
+    await run(folder, 'git', ['clone', (await committed(folder)).replace('git+', ''), 'clone']);
+    const PATH = [path.dirname(node), process.env.PATH].join(path.delimiter);
+    const settings = { ...env, ...NO_SETTINGS, SOBREMESA_DATA: '', PORT: '0', PATH };
+    const npm = spawn(...npmCommand('start'), { cwd: path.join(folder, 'clone'), env: settings });
+    giveWay(npm);
+    const closed = once(npm, 'close');
+    const running = await whenReady(npm, /ready at \S+\n/);
+    return {
+      url: running.output().match(/ready at (\S+)/)[1],
+      output: running.output,
+      async remove() {
+        npm.kill();
+        await closed;
+        await removeFolder();
+      },
+    };
+  } catch (error) {
+    await removeFolder();
+    throw error;
+  }
 }
