@@ -4,6 +4,7 @@ import localFont from 'next/font/local';
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { Navigation } from '@/components/site/navigation/navigation';
+import { OldBrowserNotice } from '@/components/site/old-browser';
 import { RestNotice } from '@/components/site/rest-notice';
 import { Translated } from '@/components/site/translated';
 import { visitor } from '@/lib/accounts/visitor';
@@ -45,6 +46,7 @@ export default async function RootLayout({ children }: { readonly children: Reac
       <body>
         <Translated namespaces={[]}>
           <header>
+            <OldBrowserNotice />
             <a href="#main" className="btn btn-secondary fixed -top-20 left-2 z-50 focus:top-1">
               {t('skip')}
             </a>

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/site/link';
+import { OLDEST_BROWSERS } from '@/components/site/old-browser';
 import { PlainPage } from '@/components/site/plain-page';
 import { LIMITS } from '@/lib/accounts/rate-limit';
 import { DECK_LIMITS } from '@/lib/decks/limits';
@@ -9,11 +10,12 @@ import { KEPT_DAYS } from '@/lib/tables/sweep';
 import { metadataOf } from '../metadata';
 
 const TOPICS = [
-  ['playing', ['free', 'friends', 'bots', 'connection', 'fair', 'decks', 'devices']],
+  ['playing', ['free', 'friends', 'bots', 'connection', 'fair', 'decks', 'devices', 'browsers']],
   ['accounts', ['account', 'forgotten', 'children', 'data', 'delete']],
 ] as const;
 
 const VALUES = {
+  ...OLDEST_BROWSERS,
   attempts: LIMITS['sign-in-failures-by-mail'].count,
   minutes: LIMITS['sign-in-failures-by-mail'].seconds / 60,
   cards: DECK_LIMITS.cards,
