@@ -82,7 +82,7 @@ export function Framer({ picture, intake, onCancel }: Props): ReactNode {
             {t(`frame.${part}`)}
             <input
               type="range"
-              className="h-11 min-w-0 accent-brand"
+              className="form-range h-11 min-w-0"
               {...range}
               autoFocus={part === 'zoom'}
               value={frame[part]}

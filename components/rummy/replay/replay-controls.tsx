@@ -24,6 +24,7 @@ export function ReplayControls({ playback }: { readonly playback: Playback }): R
       <div className="flex grow basis-64 items-center gap-3">
         <input
           type="range"
+          className="form-range"
           min={0}
           max={last}
           value={step}
