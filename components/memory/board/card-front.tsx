@@ -12,10 +12,14 @@ interface Props {
 /** The style sheet sizes a text by the number of letters that have to fit. */
 const fitting = (letters: number): CSSProperties => ({ '--letters': letters }) as CSSProperties;
 
+/** A clue of over 32 letters shrinks to cover the same area. CSS has no `sqrt` before Chrome 120. */
+const shrinking = (letters: number): CSSProperties =>
+  ({ '--shrink': Math.min(1, Math.sqrt(32 / letters)).toFixed(3) }) as CSSProperties;
+
 export function CardFront({ card, clue }: Props): ReactNode {
   if (clue !== null) {
     return (
-      <span className={`${styles.front} ${styles.clue}`} style={fitting(card.clues[clue].length)}>
+      <span className={`${styles.front} ${styles.clue}`} style={shrinking(card.clues[clue].length)}>
         {card.clues[clue]}
       </span>
     );
