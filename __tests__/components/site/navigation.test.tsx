@@ -42,6 +42,16 @@ test('signed in, the bar shows the name and sign out instead', () => {
   expect(screen.queryByText(/Sign in|Create account/)).toBeNull();
 });
 
+test('Escape closes the menu even if the click gave its button no focus, as in Safari', () => {
+  open();
+  const menu = screen.getByRole('button', { name: 'Menu' });
+  fireEvent.click(menu);
+  expect(menu).toHaveAttribute('aria-expanded', 'true');
+  fireEvent.keyDown(document.body, { key: 'Escape' });
+  expect(menu).toHaveAttribute('aria-expanded', 'false');
+  expect(menu).toHaveFocus();
+});
+
 test('sound waits for a gesture, breaks nothing when it fails, and stays muted on the next page', async () => {
   const { unmount } = open();
   playSound('flip');

@@ -37,9 +37,14 @@ async function draw(photo: Blob, frame?: Frame): Promise<HTMLCanvasElement> {
 /** A small upright JPEG of pixels alone, so a photo's place and date never leave the device. Throws if unreadable. */
 export async function shrink(photo: Blob, frame?: Frame): Promise<Uint8Array> {
   const canvas = await draw(photo, frame);
-  for (const quality of QUALITIES) {
-    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
-    if (blob && blob.size <= OWN_LIMITS.uploadBytes) return new Uint8Array(await blob.arrayBuffer());
+  try {
+    for (const quality of QUALITIES) {
+      const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
+      if (blob && blob.size <= OWN_LIMITS.uploadBytes) return new Uint8Array(await blob.arrayBuffer());
+    }
+    throw new Error('The picture could not be encoded.');
+  } finally {
+    // Safari on an iPad caps the memory of all canvases together, and is slow to free the discarded ones.
+    canvas.width = canvas.height = 0;
   }
-  throw new Error('The picture could not be encoded.');
 }

@@ -22,6 +22,13 @@ export function Bar({ brand, children }: Props): ReactNode {
     const closeIfOutside = ({ target }: Event): void => {
       if (!bar.current?.contains(target as Node)) setOpen(false);
     };
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape') return;
+      setOpen(false);
+      toggle.current?.focus();
+    };
+    // Safari gives no focus to a clicked button, so the key may never pass through the bar.
+    document.addEventListener('keydown', closeOnEscape, { signal: listening.signal });
     document.addEventListener('pointerdown', closeIfOutside, { signal: listening.signal });
     document.addEventListener('focusin', closeIfOutside, { signal: listening.signal });
     return () => listening.abort();
@@ -34,11 +41,6 @@ export function Bar({ brand, children }: Props): ReactNode {
       aria-label={t('nav.label')}
       data-open={isOpen}
       onClick={({ target }) => (target as Element).closest('a, form button') && setOpen(false)}
-      onKeyDown={({ key }) => {
-        if (key !== 'Escape' || !isOpen) return;
-        setOpen(false);
-        toggle.current?.focus();
-      }}
     >
       {brand}
       <button
