@@ -1,0 +1,191 @@
+/** One journey through the whole site, in Safari's engine and in Firefox. Its screenshots stay in the output folder. */
+import fs from 'node:fs';
+import sharp from 'sharp';
+import type { Db } from '@/scripts/harness/site';
+import { expect, mailOf, PASSWORD, test } from '../browser/support/fixtures';
+import { arrange, namesOf } from '../browser/support/rummy';
+import { peekAtSecret } from '../browser/support/who-is-who';
+import { describePicture, phonePhoto, UPRIGHT_AND_CLEAN } from '../support/decks';
+import { firefox, webkit } from './support/engines';
+import { openTab, type Tab, type Target } from './support/tab';
+
+test.describe.configure({ timeout: 420_000 });
+
+const button = (name: string | RegExp): Target => ['main button', name];
+const heading = (name: string | RegExp): Target => ['h1, h2', name];
+const tableIdOf = async (tab: Tab) => String(await tab.execute('location.pathname')).split('/')[2];
+
+async function keepScreenshot(tab: Tab, name: string) {
+  await fs.promises.writeFile(test.info().outputPath(`${name}.png`), await tab.screenshot());
+}
+
+async function signUp(tab: Tab, name: string) {
+  await tab.goto('/');
+  await keepScreenshot(tab, 'landing');
+  expect(await tab.execute(`document.getElementById('old-browser').offsetHeight`), 'the old-browser notice').toBe(0);
+  await tab.goto('/sign-up');
+  for (const [index, text] of [name, mailOf(name), PASSWORD, PASSWORD].entries()) {
+    const id = await tab.read('main input', `(fields) => fields[${index}].id`);
+    await tab.fill(`[id="${id}"]`, text);
+  }
+  await keepScreenshot(tab, 'sign-up');
+  await tab.click(button('Register'));
+  await expect.poll(() => tab.execute(`document.querySelector('header').textContent`)).toContain(name);
+}
+
+async function playRummy(tab: Tab, db: Db) {
+  const held = (card: string): Target => ['[data-held][aria-pressed=false]', namesOf(card)[0]];
+  async function lay(cards: string) {
+    for (const card of cards.split(' ')) await tab.click(held(card));
+    await tab.click(button('Lay'));
+  }
+
+  await tab.goto('/rummy');
+  await tab.click(button('Play the computer'));
+  await tab.see('[data-board]');
+  const id = await tableIdOf(tab);
+  await db.query(`update games set pace = 'fast' where id = $1`, [id]);
+  // The bots have nothing to open with, so they only draw.
+  const hands = ['4H 5H 6H 7H 8S JK', '2C 6D KH', '2D 6C KD', '2C 6D KC'];
+  await arrange(db, id, { hands, stock: '10D 10D 10C 9S ...', opened: false });
+  await tab.goto(`/rummy/${id}`);
+
+  await lay('4H 5H 6H');
+  await tab.see(['[data-square]', /4 of hearts, 5 of hearts,? and 6 of hearts/]);
+  await tab.click(button('End turn'));
+  await expect.poll(() => tab.read('[role=log]', ([log]) => log.textContent)).toContain('Bot Cacao drew a card.');
+  await tab.click(button('Draw'));
+  await tab.see(held('9S'));
+  await tab.drag(held('7H'), ['[data-square]', /4 of hearts/], () => keepScreenshot(tab, 'rummy-dragging'));
+  await tab.see(['[data-square]', /6 of hearts,? and 7 of hearts/]);
+  await lay('8S 9S JK');
+  await tab.click('dialog label:last-child');
+  await keepScreenshot(tab, 'rummy-joker');
+  await tab.click(button('Lay this meld'));
+  await tab.see(heading('You win!'));
+  await keepScreenshot(tab, 'rummy-result');
+  return id;
+}
+
+async function playMemory(tab: Tab, db: Db) {
+  const cardAt = (position: number) => `:nth-child(${position + 1}) > [data-side]`;
+  async function flip(positions: number[]) {
+    for (const position of positions) {
+      await tab.click(cardAt(position));
+      await tab.see(`${cardAt(position)}[data-side=up]`);
+    }
+  }
+
+  await tab.goto('/memory');
+  await tab.click(['summary', /Options/]);
+  await tab.click(['label', '6']);
+  await tab.click(button('Play'));
+  await tab.see('[data-side]');
+  const id = await tableIdOf(tab);
+  const [{ layout }] = await db.query(`select board ->> 'layout' as layout from games where id = $1`, [id]);
+  const cards = JSON.parse(layout).map(({ card }) => card);
+  const pairs = [...new Set(cards)].map((card) => [cards.indexOf(card), cards.lastIndexOf(card)]);
+  await flip(pairs.slice(0, 3).flat());
+  await keepScreenshot(tab, 'memory');
+  await flip(pairs.slice(3).flat());
+  await tab.see(heading('Player 1 wins!'));
+  await keepScreenshot(tab, 'memory-ending');
+  return id;
+}
+
+/** In the page: the names that are not wholly below their picture and within their card. */
+function misplacedNames(pictures) {
+  return pictures
+    .filter((picture) => {
+      const parts = [picture, picture.nextElementSibling, picture.parentElement];
+      const [face, name, card] = parts.map((part) => part.getBoundingClientRect());
+      return name.top < face.bottom - 1 || name.bottom > card.bottom + 1 || face.height < card.height / 2;
+    })
+    .map((picture) => picture.nextElementSibling.textContent);
+}
+
+/** The colour just above a card that is turned down, where the gold edge of its front would show through. */
+async function colourAboveDownCard(tab: Tab) {
+  const box = await tab.read('li [data-down=true]', ([card]) => card.getBoundingClientRect().toJSON());
+  const pixel = { left: Math.round(box.left + box.width / 2), top: Math.round(box.top - 2), width: 1, height: 1 };
+  const [red, , blue] = await sharp(await tab.screenshot())
+    .extract(pixel)
+    .raw()
+    .toBuffer();
+  return red > blue ? 'gold' : 'blue';
+}
+
+async function playWhoIsWho(tab: Tab, db: Db) {
+  const standing = 'button:has([data-down=false])';
+  await tab.goto('/who-is-who');
+  await tab.click(button('Play'));
+  await tab.see('main select');
+  const id = await tableIdOf(tab);
+  await expect.poll(() => tab.count(`${standing} img`)).toBe(12);
+  await expect.poll(() => tab.read(`${standing} img`, misplacedNames), 'names over their faces').toEqual([]);
+
+  await tab.chooseNext('main select');
+  await tab.click(button('Ask the question'));
+  await tab.see(['main li', /\? (Yes|No)$/]);
+  const secret = await peekAtSecret(db, id);
+  const names = await tab.read(standing, (cards) => cards.map((card) => card.textContent));
+  for (const [turned, name] of names.filter((name) => name !== secret).entries()) {
+    if (turned === 6) await keepScreenshot(tab, 'who-is-who');
+    await tab.click([standing, new RegExp(`^${name}\\.`)]);
+  }
+  await tab.see(heading('You win!'));
+  await expect.poll(() => colourAboveDownCard(tab), 'a front seen from behind').toBe('blue');
+  await keepScreenshot(tab, 'who-is-who-result');
+  return id;
+}
+
+async function uploadPhoto(tab: Tab) {
+  const file = test.info().outputPath('Laia.jpg');
+  fs.writeFileSync(file, await phonePhoto(1600, 1200));
+  await tab.goto('/decks');
+  await tab.click(button('New deck'));
+  await tab.see(button('Choose photos'));
+  await tab.upload(file);
+  await tab.see(button('Open Laia'));
+  await tab.see(['main *', 'Draft saved']);
+  await keepScreenshot(tab, 'deck');
+  return tab.read('main img[src*="/api/pictures/"]', ([picture]) => picture.getAttribute('src'));
+}
+
+/** An empty list of faults means something only if each kind would have been heard. */
+async function expectFaultsAreHeard(tab: Tab) {
+  await tab.execute(`(() => {
+    const nonce = document.querySelector('script[nonce]').nonce;
+    const run = (text, nonce) => document.body.append(Object.assign(document.createElement('script'), { text, nonce }));
+    run('throw new Error("thrown")', nonce);
+    run('Promise.reject(new Error("rejected"))', nonce);
+    run('0', '');
+    document.body.append('Connection lost. Reconnecting…');
+  })()`);
+  const kinds = ['thrown', 'rejected', 'refused inline', 'Connection lost'];
+  await expect.poll(() => kinds.filter((kind) => tab.faults.join().includes(kind))).toEqual(kinds);
+}
+
+for (const engine of [webkit, firefox]) {
+  test(`${engine.name} signs up, plays each game to its end and uploads a photo`, async ({ site, db }) => {
+    test.skip(!engine.isInstalled, `On Debian: apt-get install ${engine.packages}`);
+    const tab = await openTab(engine, site.url);
+    test.info().annotations.push({ type: engine.name, description: tab.version });
+    try {
+      await tab.resize(1024, 700);
+      await test.step('signing up', () => signUp(tab, `Ana${engine.name}`));
+      for (const play of [playRummy, playMemory, playWhoIsWho]) {
+        const id = await test.step(play.name, () => play(tab, db));
+        const isFinished = async () => (await db.query('select status = 2 as is from games where id = $1', [id]))[0].is;
+        await expect.poll(isFinished, 'the server has the game as finished').toBe(true);
+      }
+      const address = await test.step('uploading', () => uploadPhoto(tab));
+      const stored = await fetch(site.url + address);
+      expect(await describePicture(await stored.arrayBuffer())).toEqual(UPRIGHT_AND_CLEAN);
+      expect(tab.faults, 'uncaught errors, policy violations and "Connection lost"').toEqual([]);
+      await expectFaultsAreHeard(tab);
+    } finally {
+      await keepScreenshot(tab, 'last').finally(tab.close);
+    }
+  });
+}
