@@ -167,25 +167,29 @@ async function expectFaultsAreHeard(tab: Tab) {
 }
 
 for (const engine of [webkit, firefox]) {
-  test(`${engine.name} signs up, plays each game to its end and uploads a photo`, async ({ site, db }) => {
-    test.skip(!engine.isInstalled, `On Debian: apt-get install ${engine.packages}`);
-    const tab = await openTab(engine, site.url);
-    test.info().annotations.push({ type: engine.name, description: tab.version });
-    try {
-      await tab.resize(1024, 700);
-      await test.step('signing up', () => signUp(tab, `Ana${engine.name}`));
-      for (const play of [playRummy, playMemory, playWhoIsWho]) {
-        const id = await test.step(play.name, () => play(tab, db));
-        const isFinished = async () => (await db.query('select status = 2 as is from games where id = $1', [id]))[0].is;
-        await expect.poll(isFinished, 'the server has the game as finished').toBe(true);
-      }
-      const address = await test.step('uploading', () => uploadPhoto(tab));
-      const stored = await fetch(site.url + address);
-      expect(await describePicture(await stored.arrayBuffer())).toEqual(UPRIGHT_AND_CLEAN);
-      expect(tab.faults, 'uncaught errors, policy violations and "Connection lost"').toEqual([]);
-      await expectFaultsAreHeard(tab);
-    } finally {
+  // As a fixture, the browser is ended even if the test runs out of time or is interrupted.
+  const inEngine = test.extend<{ tab: Tab }>({
+    tab: async ({ site }, provide) => {
+      test.skip(!engine.isInstalled, `On Debian: apt-get install ${engine.packages}`);
+      const tab = await openTab(engine, site.url);
+      test.info().annotations.push({ type: engine.name, description: tab.version });
+      await provide(tab);
       await keepScreenshot(tab, 'last').finally(tab.close);
+    },
+  });
+
+  inEngine(`${engine.name} signs up, plays each game to its end and uploads a photo`, async ({ tab, site, db }) => {
+    await tab.resize(1024, 700);
+    await test.step('signing up', () => signUp(tab, `Ana${engine.name}`));
+    for (const play of [playRummy, playMemory, playWhoIsWho]) {
+      const id = await test.step(play.name, () => play(tab, db));
+      const isFinished = async () => (await db.query('select status = 2 as is from games where id = $1', [id]))[0].is;
+      await expect.poll(isFinished, 'the server has the game as finished').toBe(true);
     }
+    const address = await test.step('uploading', () => uploadPhoto(tab));
+    const stored = await fetch(site.url + address);
+    expect(await describePicture(await stored.arrayBuffer())).toEqual(UPRIGHT_AND_CLEAN);
+    expect(tab.faults, 'uncaught errors, policy violations and "Connection lost"').toEqual([]);
+    await expectFaultsAreHeard(tab);
   });
 }

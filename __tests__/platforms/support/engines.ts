@@ -29,7 +29,6 @@ export interface Launch {
   proxy: string;
   /** Takes what must be undone at the end, even if the launch fails half way. */
   defer: (undo: () => unknown) => void;
-  isDark?: boolean;
 }
 
 export interface Engine {
@@ -70,7 +69,7 @@ export const webkit: Engine = {
   name: 'WebKit',
   isInstalled: Boolean(findProgram('WebKitWebDriver') && findProgram('Xvfb')),
   packages: 'webkit2gtk-driver xvfb',
-  async launch({ home, proxy, defer, isDark }) {
+  async launch({ home, proxy, defer }) {
     const screen = spawn('Xvfb', '-displayfd 1 -nolisten tcp -screen 0 1600x1400x24'.split(' '));
     defer(ending(screen));
     const display = /^\d+$/m.exec((await whenReady(screen, /^\d+$/m)).output())[0];
@@ -79,7 +78,7 @@ export const webkit: Engine = {
       write(path.join(home, '.config', toolkit, 'gtk.css'), '* { min-width: 0; padding: 0; margin: 0; }');
     }
     const port = await freePort();
-    const env = { ...environmentOf(home), DISPLAY: `:${display}`, GTK_THEME: isDark ? 'Adwaita:dark' : 'Adwaita' };
+    const env = { ...environmentOf(home), DISPLAY: `:${display}` };
     defer(ending(spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' })));
 
     async function call(method: string, address: string, body?: object) {
@@ -166,12 +165,11 @@ export const firefox: Engine = {
   name: 'Firefox',
   isInstalled: Boolean(FIREFOX),
   packages: 'firefox-esr',
-  async launch({ home, proxy, defer, isDark }) {
+  async launch({ home, proxy, defer }) {
     const port = await freePort();
     const preferences = {
       ...firefoxPreferences(proxy),
       'marionette.port': port,
-      'layout.css.prefers-color-scheme.content-override': isDark ? 0 : 1,
       'toolkit.legacyUserProfileCustomizations.stylesheets': true,
     };
     const profile = path.join(home, 'profile');

@@ -36,6 +36,16 @@ function findPoint([element]) {
   return points.find((point) => element.contains(document.elementFromPoint(point.x, point.y))) ?? 'covered';
 }
 
+/** In the page: lets brief animations end, and then a few frames pass, since WebKit's screenshot is of an earlier one. */
+async function untilDrawn() {
+  const isBrief = (animation) => animation.effect.getComputedTiming().endTime < 1500;
+  const brief = document
+    .getAnimations()
+    .filter((animation) => animation.timeline === document.timeline && isBrief(animation));
+  await Promise.allSettled(brief.map((animation) => animation.finished));
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}
+
 function tabOf(send: Send) {
   const execute = (expression: string) => send('execute', { script: `return ${expression}`, args: [] });
   /** Runs a function in the page, on the target's elements. */
@@ -102,14 +112,17 @@ function tabOf(send: Send) {
         expect(await execute('[innerWidth, innerHeight]')).toEqual([width, height]);
       }).toPass(PATIENCE);
     },
-    screenshot: async () => Buffer.from(String(await send('screenshot')), 'base64'),
+    async screenshot() {
+      await execute(`(${untilDrawn})()`);
+      return Buffer.from(String(await send('screenshot')), 'base64');
+    },
   };
 }
 
 export type Tab = Awaited<ReturnType<typeof openTab>>;
 
 /** Starts a browser with a new profile, on the given site. `close` ends all that it started. */
-export async function openTab(engine: Engine, site: string, { isDark = false } = {}) {
+export async function openTab(engine: Engine, site: string) {
   const undoings = [];
   const defer = (undo) => undoings.unshift(undo);
   async function close() {
@@ -123,7 +136,7 @@ export async function openTab(engine: Engine, site: string, { isDark = false } =
     defer(() => fs.promises.rm(home, { recursive: true, force: true, maxRetries: 5 }));
     const watcher = await startWatcher(site);
     defer(watcher.remove);
-    const { send, version } = await engine.launch({ home, proxy: watcher.address, defer, isDark });
+    const { send, version } = await engine.launch({ home, proxy: watcher.address, defer });
     return { ...tabOf(send), version, faults: watcher.faults, close };
   } catch (failure) {
     await close();
