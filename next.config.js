@@ -11,7 +11,10 @@ const config = {
   serverExternalPackages: ['@electric-sql/pglite'],
   // A serverless function holds only the files that the build has traced, and these are read by name.
   outputFileTracingIncludes: { '/**': ['./public/decks/**', './public/memory/**', './db/migrations/**'] },
-  outputFileTracingExcludes: { '/**': ['./.data/**', './.env*'] },
+  // It has no disk for the embedded database, which would be most of its size.
+  outputFileTracingExcludes: {
+    '/**': ['./.data/**', './.env*', './node_modules/@electric-sql/**', './.next/node_modules/@electric-sql/*'],
+  },
   // Titles and preview cards go in the head for every reader, not only for the crawlers that Next knows.
   htmlLimitedBots: /./,
   // A page gets more from proxy.ts.
