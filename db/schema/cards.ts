@@ -12,10 +12,10 @@ export const normalCards = pgTable('normal_cards', {
   joker: boolean().notNull(),
   /** The name of the drawing. */
   image: text().notNull(),
-});
+}).enableRLS();
 
 export const specialCards = pgTable('special_cards', {
   name: specialCardName().primaryKey(),
   description: text().notNull(),
   image: text().notNull(),
-});
+}).enableRLS();

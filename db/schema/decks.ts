@@ -23,7 +23,7 @@ export const decks = pgTable(
     updatedAt: timestamp('updated_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [index('decks_by_user').on(table.userId)],
-);
+).enableRLS();
 
 /** A picture never changes, so a game in progress keeps the faces that it was dealt. */
 export const pictures = pgTable(
@@ -37,4 +37,4 @@ export const pictures = pgTable(
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [index('pictures_by_deck').on(table.deckId)],
-);
+).enableRLS();

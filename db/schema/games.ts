@@ -80,7 +80,7 @@ export const games = pgTable(
       .on(table.ownDeckId)
       .where(sql`${table.ownDeckId} is not null`),
   ],
-);
+).enableRLS();
 
 export const players = pgTable(
   'players',
@@ -123,7 +123,7 @@ export const players = pgTable(
       .on(table.userId)
       .where(sql`${table.userId} is not null and ${table.place} is null`),
   ],
-);
+).enableRLS();
 
 /** A square has a row once it holds a meld. */
 export const squares = pgTable(
@@ -150,7 +150,7 @@ export const squares = pgTable(
     check('squares_hold_a_meld', sql`cardinality(${table.cards}) >= 3`),
     check('squares_lock_has_owner', sql`(${table.specialCard} is null) = (${table.lockedBy} is null)`),
   ],
-);
+).enableRLS();
 
 /** Append only: one row for each version of a table. */
 export const moves = pgTable(
@@ -175,4 +175,4 @@ export const moves = pgTable(
     primaryKey({ columns: [table.gameId, table.version] }),
     unique('moves_once').on(table.gameId, table.moveId),
   ],
-);
+).enableRLS();

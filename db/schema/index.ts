@@ -1,5 +1,10 @@
+/**
+ * Every table ends in `enableRLS()`, and has no policy. The site owns its tables, so that doesn't bind it, and any other
+ * role, such as those of Supabase's Data API, finds them empty.
+ */
 export * from './cards';
 export * from './decks';
 export * from './games';
+export * from './production';
 export * from './rate-limits';
 export * from './users';

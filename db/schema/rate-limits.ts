@@ -9,4 +9,4 @@ export const rateLimits = pgTable(
     resetsAt: timestamp('resets_at', { withTimezone: true }).notNull(),
   },
   (table) => [index('rate_limits_expiry').on(table.resetsAt)],
-);
+).enableRLS();

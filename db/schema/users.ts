@@ -27,4 +27,4 @@ export const users = pgTable(
       .on(table.rankedWins.desc().nullsFirst(), table.rankedMatches, table.id)
       .where(sql`${table.rankedMatches} > 0`),
   ],
-);
+).enableRLS();

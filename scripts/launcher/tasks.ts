@@ -1,5 +1,6 @@
 import { connect } from '@/db';
-import { databaseUrl } from '@/db/environment';
+import { databaseUrl, directDatabaseUrl } from '@/db/environment';
+import { markAsProduction, refuseProduction } from '@/db/production';
 import { authSecret } from '@/lib/accounts/secret';
 import { buildForPackage, buildWhenStale, runNext } from './build';
 import { runCommand } from './commands';
@@ -7,12 +8,16 @@ import { explainDatabaseFault, exitOnSetupError } from './faults';
 
 /** Functions don't migrate, so the build does: last, so that a failed build leaves the database as it was. */
 async function buildForVercel(): Promise<void> {
-  databaseUrl();
+  const addresses = [databaseUrl(), directDatabaseUrl()].filter((address) => address !== null);
   authSecret();
+  const { VERCEL_ENV, VERCEL_PROJECT_PRODUCTION_URL: domain } = process.env;
+  const isProduction = VERCEL_ENV === 'production';
+  if (!isProduction) await refuseProduction(addresses, domain ? `https://${domain}` : null).catch(explainDatabaseFault);
   const connection = await connect().catch(explainDatabaseFault);
   try {
     await buildWhenStale();
     await connection.migrate().catch(explainDatabaseFault);
+    if (isProduction) await markAsProduction(connection, addresses).catch(explainDatabaseFault);
     console.error('The database is up to date.');
   } finally {
     await connection.close();
