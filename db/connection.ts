@@ -14,9 +14,16 @@ export interface Connection {
   transaction<Result>(work: (query: Query) => Promise<Result>): Promise<Result>;
   /**
    * Hears other processes' NOTIFY on a channel. `onListening` runs each time the listener connects, since notices
-   * sent while it was away are lost.
+   * sent while it was away are lost. After `onDropped` it hears no more, until it is asked again.
    */
-  listen(channel: string, onNotice: (payload: string) => void, onListening: () => void): Promise<void>;
+  listen(
+    channel: string,
+    onNotice: (payload: string) => void,
+    onListening: () => void,
+    onDropped: () => void,
+  ): Promise<void>;
+  /** Gives a server its connections back, the listener's too. The next query opens another. */
+  release?(): Promise<void>;
   migrate(): Promise<void>;
   close(): Promise<void>;
 }

@@ -48,6 +48,11 @@ export async function withDb<Result>(work: (db: Database) => PromiseLike<Result>
   }
 }
 
+/** Leaves nothing open on a database server. The connection goes on working. */
+export async function releaseConnections(): Promise<void> {
+  await (await current.connection)?.release?.();
+}
+
 export async function closeConnection(): Promise<void> {
   const { connection } = current;
   current.connection = undefined;

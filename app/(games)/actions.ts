@@ -1,6 +1,5 @@
 'use server';
 
-import { after } from 'next/server';
 import { currentClaim, currentClaimAsGuest } from '@/lib/accounts/request';
 import type {
   AnswerText,
@@ -15,12 +14,12 @@ import { create } from '@/lib/tables/create';
 import { play } from '@/lib/tables/play';
 import { say } from '@/lib/tables/presence';
 import { sweepIfDue } from '@/lib/tables/sweep';
-import { serving } from './serving';
+import { afterAnswer, serving } from './serving';
 
 // The types say what our own pages send. The table service parses each request all the same.
 
 export async function createTable(request: CreateRequest): Promise<CreateAnswer> {
-  after(sweepIfDue);
+  afterAnswer(sweepIfDue);
   return serving('Creating a table', null, async () => create(await currentClaimAsGuest(), request));
 }
 

@@ -1,4 +1,4 @@
-import { serving } from '@/app/(games)/serving';
+import { serving, type StayFor } from '@/app/(games)/serving';
 import type { Claim } from '@/lib/accounts/caller';
 import { currentClaim } from '@/lib/accounts/request';
 
@@ -21,8 +21,8 @@ export function refused({ refusal }: { readonly refusal: keyof typeof STATUS_OF 
 export async function respond(
   doing: string,
   id: string | null,
-  answer: (claim: Claim) => Promise<Response>,
+  answer: (claim: Claim, stayFor: StayFor) => Promise<Response>,
 ): Promise<Response> {
   const claim = await currentClaim();
-  return serving(doing, id, () => answer(claim)).catch(() => refused({ refusal: 'unavailable' }));
+  return serving(doing, id, (stayFor) => answer(claim, stayFor)).catch(() => refused({ refusal: 'unavailable' }));
 }

@@ -20,6 +20,7 @@ async function listen(): Promise<boolean> {
     CHANNEL,
     (token) => echoes.emitter.emit(token),
     () => (isListening = true),
+    () => (echoes.isListening = undefined),
   );
   return isListening;
 }
@@ -40,5 +41,7 @@ export async function echo(): Promise<Route> {
     );
   await connection.query('select pg_notify($1, $2)', [CHANNEL, token]);
   if (connection.driver === 'pglite') return 'one-process';
-  return (await heard) ? 'notices' : 'polling';
+  if (await heard) return 'notices';
+  // A listener that was dropped meanwhile says nothing about the database.
+  return echoes.isListening === undefined ? echo() : 'polling';
 }

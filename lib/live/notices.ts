@@ -55,12 +55,19 @@ export async function flushNotices(): Promise<void> {
   await outgoing.sending;
 }
 
-/** Hears the other processes' notices. `onListening` runs on each connection, after which some may have been lost. */
-export async function hearNotices(onNotice: (notice: Notice) => void, onListening: () => void): Promise<void> {
+/**
+ * Hears the other processes' notices, until `onDropped`. `onListening` runs on each connection, before which some may
+ * have been lost.
+ */
+export async function hearNotices(
+  onNotice: (notice: Notice) => void,
+  onListening: () => void,
+  onDropped: () => void,
+): Promise<void> {
   const connection = await getConnection();
   const hear = (payload: string): void => {
     const [sender, notices] = JSON.parse(payload) as [string, Notice[]];
     if (sender !== outgoing.sender) notices.forEach(onNotice);
   };
-  await connection.listen(CHANNEL, hear, onListening);
+  await connection.listen(CHANNEL, hear, onListening, onDropped);
 }

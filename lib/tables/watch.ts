@@ -13,9 +13,14 @@ import { seatsOf } from './seats';
 /** Notices are hints, so all watched tables are checked this often; more often where no notice can arrive. */
 const CHECK_MS = { withNotices: 2500, without: 800 };
 
+interface Departure {
+  readonly seats: readonly TableSeat[];
+  onChecked(): void;
+}
+
 const watching = shared('watching', () => ({
-  /** Seats whose stream has closed since the last check. */
-  departed: [] as TableSeat[],
+  /** The streams that have closed since the last check. */
+  departed: [] as Departure[],
   isChecking: false,
   hasListener: false,
   hearsNotices: false,
@@ -28,22 +33,32 @@ function onNotice([id, version]: Notice): void {
   if (!audience && version > (knownTables.peek(id)?.version ?? Infinity)) knownTables.delete(id);
 }
 
+function onListening(): void {
+  watching.hearsNotices = true;
+  checkVersions().catch((error: unknown) => logFault('Catching up on tables', error));
+}
+
+function onDropped(): void {
+  watching.hasListener = false;
+  watching.hearsNotices = false;
+  if (audiences.size > 0) void listen();
+}
+
 async function listen(): Promise<void> {
   if (watching.hasListener) return;
   watching.hasListener = true;
   try {
-    await hearNotices(onNotice, () => {
-      watching.hearsNotices = true;
-      checkVersions().catch((error: unknown) => logFault('Catching up on tables', error));
-    });
+    await hearNotices(onNotice, onListening, onDropped);
   } catch (error) {
     watching.hasListener = false;
     logFault('Listening for notices', error);
   }
 }
 
-async function checkPresence(): Promise<void> {
-  const departed = watching.departed.splice(0).filter(({ id, seat }) => !audiences.get(id)?.seats().includes(seat));
+async function checkPresence(departures: readonly Departure[]): Promise<void> {
+  const departed = departures
+    .flatMap(({ seats }) => seats)
+    .filter(({ id, seat }) => !audiences.get(id)?.seats().includes(seat));
   const lapsing = [...audiences].flatMap(([id, audience]) =>
     lapsingSeats(audience.table, audience.seats()).map((seat) => ({ id, seat })),
   );
@@ -78,20 +93,25 @@ async function checkWhileWatched(): Promise<void> {
     await new Promise((resolve) =>
       setTimeout(resolve, CHECK_MS[watching.hearsNotices ? 'withNotices' : 'without']).unref(),
     );
+    const departures = watching.departed.splice(0);
     try {
-      await checkPresence();
+      await checkPresence(departures);
       await Promise.all([checkVersions(), checkSessions()]);
     } catch (error) {
       logFault('Checking watched tables', error);
       // With the database away, an open stream would look like a quiet table. Ended, it shows as an outage.
       for (const audience of audiences.values()) audience.dismiss();
     }
+    for (const { onChecked } of departures) onChecked();
   }
   watching.isChecking = false;
 }
 
-/** Sends the watcher its view of a table, now and on every change. Returns the way to stop. */
-export function watch(loaded: Table, watcher: Watcher): () => void {
+/**
+ * Sends the watcher its view of a table, now and on every change. Returns the way to stop, which resolves once the
+ * departure is written. That waits for the next check, so that a stream that is only being replaced doesn't show.
+ */
+export function watch(loaded: Table, watcher: Watcher): () => Promise<void> {
   // A commit may have come between reading the table and getting here.
   const known = knownTables.peek(loaded.id);
   const table = known && known.version > loaded.version ? known : loaded;
@@ -103,6 +123,7 @@ export function watch(loaded: Table, watcher: Watcher): () => void {
   return () => {
     audience.remove(watcher);
     if (audience.watchers.size === 0) audiences.delete(table.id);
-    watching.departed.push(...seatsOf(audience.table, watcher.caller).map((seat) => ({ id: table.id, seat })));
+    const seats = seatsOf(audience.table, watcher.caller).map((seat) => ({ id: table.id, seat }));
+    return new Promise((onChecked) => watching.departed.push({ seats, onChecked }));
   };
 }

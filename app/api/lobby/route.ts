@@ -1,10 +1,11 @@
-import { after, type NextRequest } from 'next/server';
+import type { NextRequest } from 'next/server';
+import { afterAnswer } from '@/app/(games)/serving';
 import { json, refused, respond } from '@/app/api/respond';
 import { lobbyFor } from '@/lib/tables/lobby';
 import { sweepIfDue } from '@/lib/tables/sweep';
 
 export async function GET({ nextUrl: { searchParams } }: NextRequest): Promise<Response> {
-  after(sweepIfDue);
+  afterAnswer(sweepIfDue);
   return respond('Listing the lobby', null, async (claim) => {
     if (!claim.session) return refused({ refusal: 'sign-in-needed' });
     return json(await lobbyFor(claim, searchParams.get('kind') ?? '', Number(searchParams.get('page') ?? 1)));

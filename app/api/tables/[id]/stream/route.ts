@@ -8,13 +8,18 @@ export const maxDuration = 300;
 
 export async function GET(request: Request, { params }: TableRoute): Promise<Response> {
   const { id } = await params;
-  return respond('Opening a stream', id, async (claim) => {
+  return respond('Opening a stream', id, async (claim, stayFor) => {
     if (!(await allow('streams-by-address', claim.address))) return refused({ refusal: 'too-many-requests' });
     const visited = await visit(claim, id);
     if ('refusal' in visited) return refused(visited);
     const { table, caller } = visited;
     const session = caller.userId ? claim.session : null;
-    return eventStream(request.signal, (outlet) => watch(table, { ...outlet, caller, session }));
+    return eventStream(request.signal, (outlet) => {
+      const stop = watch(table, { ...outlet, caller, session });
+      let onStopped: (departure: Promise<void>) => void;
+      stayFor(new Promise<void>((resolve) => (onStopped = resolve)));
+      return () => onStopped(stop());
+    });
   });
 }
 
