@@ -11,11 +11,11 @@ import { NO_SETTINGS } from '@/scripts/harness/app';
 import { PEOPLE_SETTINGS, seedPeople } from '@/scripts/harness/people';
 import { startSite } from '@/scripts/harness/site';
 import { openStream } from '@/scripts/harness/stream';
-import { expect } from './support/fixtures';
-import { expectStatusGood, newDatabase, test, watchForReload } from './support/hosting';
-import { cardAt, finishMemory, flipCards, joinMemory, peekAtPairs, startMemory } from './support/memory';
-import { findPgBouncer, startPgBouncer } from './support/pgbouncer';
-import { startProxy } from './support/proxy';
+import { expect } from '../browser/support/fixtures';
+import { expectStatusGood, newDatabase, test, watchForReload } from '../browser/support/hosting';
+import { cardAt, finishMemory, flipCards, joinMemory, peekAtPairs, startMemory } from '../browser/support/memory';
+import { findPgBouncer, startPgBouncer } from '../browser/support/pgbouncer';
+import { startProxy } from '../browser/support/proxy';
 
 const filesIn = (folder: string) =>
   fs
