@@ -1,19 +1,15 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import type { Connection, Query } from './connection';
+import type { Connection } from './connection';
+import { EmbeddedDatabase, queryOn } from './embedded';
 import { migrationsFolder } from './environment';
-import { lockFolder } from './folder-lock';
 
-const queryOn =
-  (client: Pick<PGlite, 'query'>): Query =>
-  async (text, parameters) =>
-    (await client.query(text, parameters)).rows;
+/** All that Drizzle and the app ask of PGlite. */
+type Client = Pick<PGlite, 'query' | 'transaction' | 'close'>;
 
-export function connectionTo(client: PGlite, onClose: () => void = () => {}): Connection {
-  const db = drizzle(client);
+export function connectionTo(client: Client): Connection {
+  const db = drizzle({ client: client as PGlite });
   return {
     driver: 'pglite',
     db,
@@ -22,25 +18,17 @@ export function connectionTo(client: PGlite, onClose: () => void = () => {}): Co
     // The folder's lock means that there is no other process to hear from.
     listen: async () => {},
     migrate: () => migrate(db, { migrationsFolder: migrationsFolder() }),
-    async close() {
-      await client.close();
-      onClose();
-    },
+    close: () => client.close(),
   };
 }
 
-/** A kill during PGlite's first start ruins its folder, so the folder gets its name only once it is whole. */
-async function createDatabase(folder: string): Promise<void> {
-  const unfinished = `${folder}.new`;
-  fs.rmSync(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
-  fs.renameSync(unfinished, folder);
-}
-
-export async function connectToPglite(dataFolder: string): Promise<Connection> {
-  fs.mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const release = lockFolder(dataFolder);
-  const folder = path.join(/* turbopackIgnore: true */ dataFolder, 'database');
-  if (!fs.existsSync(folder)) await createDatabase(folder);
-  return connectionTo(await PGlite.create(folder), release);
+/** The folder is opened by `migrate` or by the first query, and always migrated then: a full disk can put that off. */
+export function connectToPglite(dataFolder: string): Connection {
+  const database = new EmbeddedDatabase(dataFolder, (client) => connectionTo(client).migrate());
+  const connection = connectionTo({
+    query: (text, parameters, options) => database.use((client) => client.query(text, parameters, options)),
+    transaction: (work) => database.use((client) => client.transaction(work)),
+    close: () => database.close(),
+  });
+  return { ...connection, migrate: () => database.start() };
 }
