@@ -6,11 +6,13 @@ import { Doorway } from '@/components/site/doorway';
 import { Link } from '@/components/site/link';
 import { useOutage } from '@/components/site/use-outage';
 
+const LEADS = { unavailable: 'fault.outage', 'disk-full': 'fault.diskFull' } as const;
+
 export default function ErrorPage({ retry }: { readonly retry: () => void }): ReactNode {
   const t = useTranslations('site');
-  const isDown = useOutage(retry);
+  const outage = useOutage(retry);
   return (
-    <Doorway title={t('fault.title')} lead={t(isDown ? 'fault.outage' : 'fault.text')}>
+    <Doorway title={t('fault.title')} lead={t(outage ? LEADS[outage] : 'fault.text')}>
       <title>{t('fault.title')}</title>
       <button type="button" className="btn btn-primary btn-lg w-full" onClick={retry}>
         {t('fault.retry')}

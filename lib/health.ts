@@ -1,20 +1,24 @@
 import { setTimeout } from 'node:timers/promises';
 import { getConnection } from '@/db';
+import { isDiskFull } from '@/db/disk-full';
 import { logFault } from '@/lib/log';
 
 const PATIENCE_MS = 5000;
 
-async function ask(): Promise<boolean> {
+export type Health = 'ok' | 'disk-full' | 'unavailable';
+
+async function ask(): Promise<Health> {
   try {
-    await (await getConnection()).query('select 1 from games limit 1', []);
-    return true;
+    // It changes nothing, but a database that can only read refuses it.
+    await (await getConnection()).query('update games set version = version where false', []);
+    return 'ok';
   } catch (error) {
     logFault('Asking the database', error);
-    return false;
+    return isDiskFull(error) ? 'disk-full' : 'unavailable';
   }
 }
 
-/** A database that hangs counts as down, so that a monitor gets an answer either way. */
-export function isDatabaseAnswering(): Promise<boolean> {
-  return Promise.race([ask(), setTimeout(PATIENCE_MS, false, { ref: false })]);
+/** Whether the database would take a move. One that hangs counts as down, so that a monitor gets an answer either way. */
+export function checkHealth(): Promise<Health> {
+  return Promise.race([ask(), setTimeout<Health>(PATIENCE_MS, 'unavailable', { ref: false })]);
 }

@@ -1,6 +1,7 @@
 'use server';
 
 import { redirect } from 'next/navigation';
+import { isDiskFull } from '@/db/disk-full';
 import { endSession, startSession } from '@/lib/accounts/auth';
 import { hasAny, mailProblem, tidyMail } from '@/lib/accounts/fields';
 import type { FieldName, Problems } from '@/lib/accounts/form';
@@ -28,7 +29,7 @@ async function attempt(doing: string, work: () => Promise<Problems | null>): Pro
     return await work();
   } catch (error) {
     logFault(doing, error);
-    return { form: 'unavailable' };
+    return { form: isDiskFull(error) ? 'disk-full' : 'unavailable' };
   }
 }
 

@@ -1,7 +1,9 @@
 'use server';
 
+import { orWhenDiskFull } from '@/db/disk-full';
 import { currentClaim, currentClaimAsGuest } from '@/lib/accounts/request';
 import type {
+  Answer,
   AnswerText,
   CommandRequest,
   CreateAnswer,
@@ -9,6 +11,7 @@ import type {
   MoveRequest,
   SayRequest,
 } from '@/lib/games/table';
+import { refusedOutright } from '@/lib/tables/answer';
 import { command } from '@/lib/tables/command';
 import { create } from '@/lib/tables/create';
 import { play } from '@/lib/tables/play';
@@ -16,22 +19,29 @@ import { say } from '@/lib/tables/presence';
 import { sweepIfDue } from '@/lib/tables/sweep';
 import { afterAnswer, serving } from './serving';
 
+async function answering(doing: string, id: unknown, work: () => Promise<Answer>): Promise<AnswerText> {
+  return JSON.stringify(await serving(doing, id, () => orWhenDiskFull(work(), refusedOutright('disk-full'))));
+}
+
 // The types say what our own pages send. The table service parses each request all the same.
 
 export async function createTable(request: CreateRequest): Promise<CreateAnswer> {
   afterAnswer(sweepIfDue);
-  return serving('Creating a table', null, async () => create(await currentClaimAsGuest(), request));
+  const work = async (): Promise<CreateAnswer> => create(await currentClaimAsGuest(), request);
+  return serving('Creating a table', null, () => orWhenDiskFull(work(), { refusal: 'disk-full' }));
 }
 
 export async function playMove(request: MoveRequest): Promise<AnswerText> {
-  return JSON.stringify(await serving('A move', request?.tableId, async () => play(await currentClaim(), request)));
+  return answering('A move', request?.tableId, async () => play(await currentClaim(), request));
 }
 
 export async function sendCommand(request: CommandRequest): Promise<AnswerText> {
+  // Play again makes tables too, and a screen in a corner of the classroom may never make one in another way.
+  if (request?.command?.type === 'again') afterAnswer(sweepIfDue);
   const claiming = request?.command?.type === 'join' ? currentClaimAsGuest : currentClaim;
-  return JSON.stringify(await serving('A command', request?.tableId, async () => command(await claiming(), request)));
+  return answering('A command', request?.tableId, async () => command(await claiming(), request));
 }
 
 export async function sayPhrase(request: SayRequest): Promise<AnswerText> {
-  return JSON.stringify(await serving('A phrase', request?.tableId, async () => say(await currentClaim(), request)));
+  return answering('A phrase', request?.tableId, async () => say(await currentClaim(), request));
 }

@@ -1,9 +1,16 @@
 import { serving, type StayFor } from '@/app/(games)/serving';
+import { orWhenDiskFull } from '@/db/disk-full';
 import type { Claim } from '@/lib/accounts/caller';
 import { currentClaim } from '@/lib/accounts/request';
 
 const HEADERS = { 'Cache-Control': 'private, no-store' };
-const STATUS_OF = { 'sign-in-needed': 401, 'unknown-table': 404, 'too-many-requests': 429, unavailable: 503 };
+const STATUS_OF = {
+  'sign-in-needed': 401,
+  'unknown-table': 404,
+  'too-many-requests': 429,
+  unavailable: 503,
+  'disk-full': 503,
+};
 
 export interface TableRoute {
   readonly params: Promise<{ id: string }>;
@@ -24,5 +31,7 @@ export async function respond(
   answer: (claim: Claim, stayFor: StayFor) => Promise<Response>,
 ): Promise<Response> {
   const claim = await currentClaim();
-  return serving(doing, id, (stayFor) => answer(claim, stayFor)).catch(() => refused({ refusal: 'unavailable' }));
+  const work = async (stayFor: StayFor): Promise<Response> =>
+    (await orWhenDiskFull(answer(claim, stayFor), null)) ?? refused({ refusal: 'disk-full' });
+  return serving(doing, id, work).catch(() => refused({ refusal: 'unavailable' }));
 }

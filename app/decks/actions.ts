@@ -3,6 +3,7 @@
 import { refresh } from 'next/cache';
 import { redirect } from 'next/navigation';
 import { z } from 'zod';
+import { orWhenDiskFull } from '@/db/disk-full';
 import { currentUser } from '@/lib/accounts/request';
 import type { Answer } from '@/lib/decks/own/draft';
 import { draftSchema } from '@/lib/decks/own/draft-schema';
@@ -13,18 +14,20 @@ const aboutDeck = z.object({ deckId: z.uuid() });
 const aboutVersion = aboutDeck.extend({ version: z.int().min(0) });
 
 /** Finds out who is calling and parses what they sent, before anything is done to a deck. */
-async function asOwner<Request extends { deckId: string }, Value>(
+function asOwner<Request extends { deckId: string }, Value>(
   schema: z.ZodType<Request>,
   sent: unknown,
   act: (key: store.DeckKey, request: Request) => Promise<Answer<Value>>,
 ): Promise<Answer<Value>> {
-  const user = await currentUser();
-  if (!user) return { refusal: 'signed-out' };
-  const request = schema.safeParse(sent).data;
-  return request ? act({ userId: user.id, deckId: request.deckId }, request) : { refusal: 'invalid' };
+  const answer = currentUser().then<Answer<Value>>((user) => {
+    if (!user) return { refusal: 'signed-out' };
+    const request = schema.safeParse(sent).data;
+    return request ? act({ userId: user.id, deckId: request.deckId }, request) : { refusal: 'invalid' };
+  });
+  return orWhenDiskFull(answer, { refusal: 'disk-full' });
 }
 
-/** At the limit it goes back to the list, which says so. */
+/** At the limit it goes back to the list, which says so. A full disk leads to the error page, which names it. */
 export async function createDeck(): Promise<void> {
   const user = await currentUser();
   if (!user) redirect('/sign-in?next=/decks');

@@ -2,9 +2,15 @@ import { untilAwake } from './rest';
 
 const PATIENCE_MS = 10_000;
 
-/** Whether the server and its database answer. One that hangs counts as down. A resting page waits to ask. */
-export async function isSiteHealthy(): Promise<boolean> {
+export type Outage = 'disk-full' | 'unavailable';
+
+/** What keeps the site from working, if anything. A server that hangs counts as down. A resting page waits to ask. */
+export async function findOutage(): Promise<Outage | null> {
   await untilAwake();
   const response = await fetch('/api/health', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-  return response?.ok ?? false;
+  if (response?.ok) return null;
+  const said = (await response?.json().catch(() => null)) as { reason?: string } | null | undefined;
+  return said?.reason === 'disk-full' ? said.reason : 'unavailable';
 }
+
+export const isSiteHealthy = async (): Promise<boolean> => (await findOutage()) === null;

@@ -1,20 +1,22 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isSiteHealthy } from './health';
+import { findOutage, type Outage } from './health';
 
 const INTERVAL_MS = 3000;
 
-/** Whether the site is down. If it is, keeps asking, and calls `onMended` when it is back. */
-export function useOutage(onMended: () => void): boolean {
+/** Why the site is down, if it is. Then it keeps asking, and calls `onMended` when it is back. */
+export function useOutage(onMended: () => void): Outage | null {
+  const [outage, setOutage] = useState<Outage | null>(null);
   const [failures, setFailures] = useState(0);
   const mended = useEffectEvent(onMended);
 
   useEffect(() => {
     let isCurrent = true;
     async function ask(): Promise<void> {
-      const isHealthy = await isSiteHealthy();
+      const found = await findOutage();
       if (!isCurrent) return;
-      setFailures(isHealthy ? 0 : failures + 1);
-      if (isHealthy && failures > 0) mended();
+      setOutage(found);
+      setFailures(found ? failures + 1 : 0);
+      if (!found && failures > 0) mended();
     }
     const timer = setTimeout(ask, failures > 0 ? INTERVAL_MS : 0);
     return () => {
@@ -23,5 +25,5 @@ export function useOutage(onMended: () => void): boolean {
     };
   }, [failures]);
 
-  return failures > 0;
+  return outage;
 }

@@ -3,7 +3,7 @@ import type { TableView } from '@/lib/games/table';
 import { pause } from './pause';
 
 /** `gone` is a table that was deleted, or that this browser may no longer see. */
-export type Connection = 'online' | 'offline' | 'gone';
+export type Connection = 'online' | 'offline' | 'disk-full' | 'gone';
 
 export interface FeedListener {
   readonly onView: (table: TableView) => void;
@@ -17,13 +17,20 @@ const RECONNECT_MS = 200;
 const RETRY_MS = 1500;
 const POLL_MS = 5000;
 
+async function troubleOf(response: Response): Promise<Connection> {
+  if ([401, 404].includes(response.status)) return 'gone';
+  const { refusal } = (await response.json()) as { refusal?: string };
+  return refusal === 'disk-full' ? refusal : 'offline';
+}
+
 async function readOnce(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
   try {
     const response = await fetch(`/api/tables/${tableId}`, { signal: AbortSignal.timeout(SILENCE_MS / 4) });
     const table = response.ok ? ((await response.json()) as TableView) : null;
+    const connection = table ? 'online' : await troubleOf(response);
     if (stop.aborted) return;
     if (table) listener.onView(table);
-    listener.onConnection(table ? 'online' : [401, 404].includes(response.status) ? 'gone' : 'offline');
+    listener.onConnection(connection);
   } catch {
     if (!stop.aborted) listener.onConnection('offline');
   }

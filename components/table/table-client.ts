@@ -1,3 +1,4 @@
+import { untilAwake } from '@/components/site/rest';
 import type { GameTypes, Predictor } from '@/lib/games/game';
 import {
   type Answer,
@@ -11,7 +12,7 @@ import { deliver } from './deliver';
 import type { Connection, FeedListener } from './feed';
 import { newId } from './ids';
 import { readOutbox, type Request, writeOutbox } from './outbox';
-import { afterPaint } from './pause';
+import { afterPaint, pause } from './pause';
 
 export interface Snapshot<T extends GameTypes> {
   /** The server's latest view, with the moves that it has yet to answer already made. */
@@ -27,6 +28,7 @@ export interface Snapshot<T extends GameTypes> {
 
 /** A view carries only its last few steps. The page remembers this many of those that it has seen. */
 const KEPT_STEPS = 60;
+const RESEND_MS = 3000;
 
 const parseAnswer = (text: AnswerText): Answer => JSON.parse(text) as Answer;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -94,7 +96,10 @@ export class TableClient<T extends GameTypes> implements FeedListener {
       .say({ tableId: this.confirmed.id, phrase })
       .then(parseAnswer)
       .then(
-        ({ table }) => table && this.onView(table),
+        ({ table, refusal }) => {
+          if (table) this.onView(table);
+          if (refusal === 'disk-full') this.publish({ refusal: { code: refusal } });
+        },
         () => this.publish({ refusal: { code: 'server-fault' } }),
       );
   };
@@ -135,7 +140,13 @@ export class TableClient<T extends GameTypes> implements FeedListener {
       const send = (): Promise<Answer> =>
         ('command' in request ? this.actions.command(request) : this.actions.play(request)).then(parseAnswer);
       const answer = await deliver(send, delivery);
-      if (answer || this.isOpen) this.settle(request, answer ?? { table: null, refusal: 'server-fault' });
+      // The page sends its salt unasked, so nobody would try again, and the game can't start without it.
+      if (answer?.refusal === 'disk-full' && 'command' in request && request.command.type === 'salt') {
+        this.onConnection('disk-full');
+        await pause(RESEND_MS).then(untilAwake);
+      } else if (answer || this.isOpen) {
+        this.settle(request, answer ?? { table: null, refusal: 'server-fault' });
+      }
     }
     this.isSending = false;
   }

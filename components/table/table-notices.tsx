@@ -17,7 +17,7 @@ interface Props<T extends GameTypes> {
   readonly explain: (code: OwnRefusal<T>) => string;
 }
 
-/** Says, over the table, that the connection is lost or why a move was refused. */
+/** Says, over the table, that the connection is lost or the disk full, or why a move was refused. */
 export function TableNotices<T extends GameTypes>({ handle, explain }: Props<T>): ReactNode {
   const t = useTranslations('table');
   const { refusal, connection, table } = handle;
@@ -31,6 +31,7 @@ export function TableNotices<T extends GameTypes>({ handle, explain }: Props<T>)
   }, [refusal]);
 
   const shared = SHARED_CODES.find((code) => code === refusal?.code);
+  const isRefused = refusal !== null && refusal !== expired;
   const isOver = table.status === 'closed' && !table.successor && table.game !== null;
   return (
     <div className={styles.notices} role="status">
@@ -40,12 +41,15 @@ export function TableNotices<T extends GameTypes>({ handle, explain }: Props<T>)
           {t('offline')}
         </p>
       )}
+      {connection === 'disk-full' && !(isRefused && shared === 'disk-full') && (
+        <p className={styles.notice}>{t('diskFull')}</p>
+      )}
       {(connection === 'gone' || isOver) && (
         <p className={styles.notice}>
           {t(isOver ? 'closed' : 'gone')} <a href={`/${table.kind}`}>{t('newGame')}</a>
         </p>
       )}
-      {refusal && refusal !== expired && (
+      {isRefused && (
         <p className={`${styles.notice} ${styles.refusal}`} role="alert">
           {shared ? t(`refusals.${shared}`) : explain(refusal.code as OwnRefusal<T>)}
         </p>

@@ -1,6 +1,7 @@
 import NextAuth, { AuthError, CredentialsSignin, type NextAuthConfig, type User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import { headers } from 'next/headers';
+import { isDiskFull } from '@/db/disk-full';
 import { logFault } from '@/lib/log';
 import { isHttps } from '@/lib/origin';
 import { userOf } from './caller';
@@ -29,10 +30,13 @@ async function authorize({ email, password }: Partial<Record<string, unknown>>):
   return verdict === 'wrong-credentials' ? null : verdict;
 }
 
+/** What next-auth caught, if one of its own errors is wrapped around it. */
+const faultIn = (error: Error): Error => (error.cause as { err?: Error } | undefined)?.err ?? error;
+
 /** next-auth's own logger would print a failed query with its parameters. */
 function logError(error: Error): void {
   if (error instanceof CredentialsSignin) return;
-  logFault('Signing in', (error.cause as { err?: Error } | undefined)?.err ?? error);
+  logFault('Signing in', faultIn(error));
 }
 
 /** A function, so that a build needs no secret. */
@@ -73,6 +77,7 @@ export async function startSession({ mail, password }: Credentials): Promise<Pro
   } catch (error) {
     if (error instanceof TooManyAttempts) return { form: 'too-many-attempts' };
     if (!(error instanceof AuthError)) throw error;
+    if (isDiskFull(faultIn(error))) return { form: 'disk-full' };
     // next-auth has already passed its own errors to `logError`.
     return { form: error instanceof CredentialsSignin ? 'wrong-credentials' : 'unavailable' };
   }

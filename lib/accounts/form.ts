@@ -22,6 +22,7 @@ export type Problem =
   | 'wrong-credentials'
   | 'too-many-attempts'
   | 'signed-out'
+  | 'disk-full'
   | 'unavailable';
 
 /** What is wrong with each field, or with the form as a whole. */

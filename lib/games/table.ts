@@ -136,6 +136,7 @@ export const TABLE_REFUSALS = [
   'turn-over',
   'seat-held',
   'not-absent',
+  'disk-full',
 ] as const;
 export type TableRefusal = (typeof TABLE_REFUSALS)[number];
 

@@ -1,3 +1,4 @@
+import { isDiskFull } from '@/db/disk-full';
 import { databaseUrl, dataFolder, SetupError } from '@/db/environment';
 import type { Address } from './address';
 
@@ -35,9 +36,9 @@ export function explainListenFault(error: unknown, { host, port }: Address): nev
   throw new SetupError(`This computer can't listen at ${host} (${reasonOf(error)}): check --host.`);
 }
 
-/** A fault in the set-up is one line. Anything else is a bug, and keeps its stack. */
+/** A fault in the set-up is one line, which for a full disk the database has printed. Anything else is a bug, and keeps its stack. */
 export function exitOnSetupError(error: unknown): never {
-  if (!(error instanceof SetupError)) throw error;
-  console.error(error.message);
+  if (error instanceof SetupError) console.error(error.message);
+  else if (!isDiskFull(error)) throw error;
   process.exit(1);
 }

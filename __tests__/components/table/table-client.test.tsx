@@ -17,7 +17,7 @@ function openClient() {
   const calls = [];
   const play = (request) =>
     new Promise((resolve, reject) => calls.push({ request, resolve, reject })).then(JSON.stringify);
-  const client = new TableClient(viewAt(1, 0), { play }, predictor);
+  const client = new TableClient(viewAt(1, 0), { play, command: play, say: play }, predictor);
   const close = client.open();
   return { client, calls, close, total: () => client.getSnapshot().table.game.total };
 }
@@ -60,6 +60,25 @@ test('a move that the server refuses is taken back, with the reason', async () =
   calls[0].resolve({ table: viewAt(1, 0), refusal: 'turn-over' });
   await tick();
   expect([total(), client.getSnapshot().refusal]).toEqual([0, { code: 'turn-over' }]);
+});
+
+test('a salt that a full disk refuses is sent again until it is stored, since nobody would press for it', async () => {
+  const { client, calls } = openClient();
+  client.command({ type: 'salt', salt: 'ab' });
+  calls[0].resolve({ table: null, refusal: 'disk-full' });
+  await tick(3000);
+  expect([client.getSnapshot().connection, calls[1]?.request]).toEqual(['disk-full', calls[0].request]);
+  calls[1].resolve({ table: viewAt(2, 0), refusal: null });
+  await tick(3000);
+  expect([client.getSnapshot().connection, calls.length]).toEqual(['online', 2]);
+});
+
+test('a phrase that a full disk refuses says so', async () => {
+  const { client, calls } = openClient();
+  client.say('hello');
+  calls[0].resolve({ table: null, refusal: 'disk-full' });
+  await tick();
+  expect(client.getSnapshot().refusal).toEqual({ code: 'disk-full' });
 });
 
 test('the steps that streams and answers bring add up to the last sixty, with none twice', async () => {

@@ -82,7 +82,8 @@ export class DraftStore {
       this.unanswered = 'refusal' in answer && answer.refusal === 'offline' ? draft : null;
       if ('refusal' in answer) {
         this.set({ state: answer.refusal });
-        if (this.unanswered) this.timer ??= setTimeout(() => void untilAwake().then(() => this.flush()), RETRY_MS);
+        if (this.unanswered || answer.refusal === 'disk-full')
+          this.timer ??= setTimeout(() => void untilAwake().then(() => this.flush()), RETRY_MS);
         return null;
       }
       this.saved = draft;

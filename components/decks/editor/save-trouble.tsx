@@ -8,6 +8,8 @@ const NEEDS_RELOAD: readonly Trouble[] = ['outdated', 'picture-gone', 'new-build
 /** Why the draft isn't saved, and the way on. */
 export function SaveTrouble({ trouble, store }: { readonly trouble: Trouble; readonly store: DraftStore }): ReactNode {
   const t = useTranslations('decks');
+  // The store keeps trying after these two.
+  const isPassing = trouble === 'offline' || trouble === 'disk-full';
   const button = (label: string, onClick: () => void): ReactNode => (
     <button type="button" className="btn btn-outline-secondary" onClick={onClick}>
       {label}
@@ -15,7 +17,7 @@ export function SaveTrouble({ trouble, store }: { readonly trouble: Trouble; rea
   );
   return (
     <div role="alert" className="alert alert-warning m-0 flex flex-wrap items-center gap-2 py-2">
-      <span className="grow basis-60">{t(trouble === 'offline' ? 'editor.offline' : `troubles.${trouble}`)}</span>
+      <span className="grow basis-60">{t(isPassing ? `editor.${trouble}` : `troubles.${trouble}`)}</span>
       {NEEDS_RELOAD.includes(trouble) && button(t('editor.reload'), () => location.reload())}
       {trouble === 'outdated' && button(t('editor.keepMine'), () => void store.flush({ overwrite: true }))}
       {trouble === 'signed-out' && (

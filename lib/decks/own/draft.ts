@@ -60,7 +60,8 @@ export type DeckRefusal =
   | 'too-many-pictures'
   | 'too-many-uploads'
   | 'too-large'
-  | 'not-a-picture';
+  | 'not-a-picture'
+  | 'disk-full';
 
 export type Answer<Value> = Value | { readonly refusal: DeckRefusal };
 
