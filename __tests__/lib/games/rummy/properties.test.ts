@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { makeRandom } from '@/lib/games/random';
 import { meldOf, rummy } from '@/lib/games/rummy';
-import { SUITS } from '@/lib/games/rummy/cards';
+import { isJoker, SUITS } from '@/lib/games/rummy/cards';
 import { INITIAL_CARDS, SPECIALS } from '@/lib/games/rummy/constants';
-import { check, predict } from '@/lib/games/rummy/predictor';
+import { predict } from '@/lib/games/rummy/predictor';
 import { deal, play } from '@/scripts/arena/play';
 import { viewOf } from '../../../support/rummy';
 
@@ -27,6 +27,34 @@ function hasEachCardOnce({ players, squares, stock, nextJoker }) {
   for (const { hand } of players) for (const id of hand) places[id]++;
   for (const square of squares) for (const { id } of square?.cards ?? []) places[id]++;
   return places.length === nextJoker && places.every((count) => count === 1);
+}
+
+/** docs/rules/rummy.md, written again from the whole state, with none of the checks that the game itself uses. */
+function isLegal({ players, squares, stock, shop, turn, hasDrawn }, seat, move) {
+  const { hand, hasOpened, points, specials, pictures } = players[seat];
+  const holds = (ids) => ids.length > 0 && new Set(ids).size === ids.length && ids.every((id) => hand.includes(id));
+  const [square, opponent] = [squares[move.square], move.target !== seat && players[move.target]];
+  const hasSeen = ({ seat, cards }) => seat === move.target && cards.length === opponent.hand.length;
+  const powers = {
+    magician: () => true,
+    dog: () => opponent && stock.length > 0,
+    broom: () => holds(move.cards) && move.cards.length <= 2 && move.cards.length < hand.length,
+    eyes: () => opponent && !pictures.some(hasSeen),
+    padlock: () => square?.lockedBy === null && !(square.cards.length === 14 && meldOf(square.cards).kind === 'run'),
+  };
+  const rules = {
+    lay: () =>
+      holds(move.cards.map(({ id }) => id)) &&
+      move.cards.every(({ id, as }) => isJoker(id) === Boolean(as)) &&
+      (hasOpened || (!square && move.cards.length === 3)) &&
+      (square?.lockedBy ?? seat) === seat &&
+      meldOf([...(square?.cards ?? []), ...move.cards]),
+    draw: () => !hasDrawn && stock.length > 0,
+    buy: () => !specials.includes(move.special) && shop[move.special].copies > 0 && shop[move.special].price <= points,
+    use: () => specials.includes(move.special) && powers[move.special](),
+    'end-turn': () => true,
+  };
+  return Boolean(turn % players.length === seat && rules[move.type]());
 }
 
 function frozen(value) {
@@ -56,10 +84,12 @@ test('1,000 seeded games all end, with every card in exactly one place after eve
   expect([...happened]).toEqual(expect.arrayContaining([...SPECIALS, 'went-out', 'blocked']));
 });
 
-test('any move from any seat is refused or keeps every card, and never alters the state that it was given', () => {
+test('a move is refused just when the written rules forbid it, keeps every card, and never alters its state', () => {
   const face = fc.record({ rank: fc.integer({ min: 1, max: 13 }), suit: fc.constantFrom(...SUITS) });
   const request = fc.record({
     step: fc.nat(sample.length - 1),
+    // Cards picked at random hardly ever make a meld, so some lays are of the cards that were really laid.
+    isAsPlayed: fc.boolean(),
     seatsOn: fc.constantFrom(0, 0, 0, 0, 0, 1),
     type: fc.constantFrom('lay', 'lay', 'use', 'use', 'buy', 'draw', 'end-turn'),
     special: fc.constantFrom(...SPECIALS),
@@ -71,22 +101,23 @@ test('any move from any seat is refused or keeps every card, and never alters th
   });
   const verdicts = new Set();
   fc.assert(
-    fc.property(request, ({ step, seatsOn, picks, ...asked }) => {
+    fc.property(request, ({ step, seatsOn, isAsPlayed, picks, ...asked }) => {
       const before = frozen(sample[step].before);
       const seat = (sample[step].seat + seatsOn) % 4;
       const ids = picks.map(({ index }) => before.players[seat].hand[index] ?? index);
       const cards = asked.type === 'lay' ? ids.map((id, index) => ({ id, as: picks[index].as })) : ids;
-      const move = frozen(rummy.moveSchema.parse({ ...asked, cards }));
+      const played = isAsPlayed && sample[step].move.type === 'lay' && { type: 'lay', cards: sample[step].move.cards };
+      const move = frozen(rummy.moveSchema.parse({ ...asked, cards, ...played }));
 
       const applied = rummy.apply(before, seat, move);
-      const refusal = check(viewOf(before, seat), move);
-      verdicts.add(refusal);
-      if (refusal) expect(applied).toEqual({ refusal });
-      else expect(hasEachCardOnce(applied.state)).toBe(true);
+      verdicts.add(applied.refusal ?? `a ${move.type} is made`);
+      expect('state' in applied).toBe(isLegal(before, seat, move));
+      if (applied.state) expect(hasEachCardOnce(applied.state)).toBe(true);
     }),
     { seed: 1, numRuns: 4000 },
   );
-  expect(verdicts.size).toBeGreaterThan(15);
+  expect(verdicts.size).toBeGreaterThan(19);
+  expect([...verdicts].filter((verdict) => verdict.endsWith('is made'))).toHaveLength(5);
 });
 
 test("changing what a seat can't see changes neither its view nor what its bot recalls", () => {
