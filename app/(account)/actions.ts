@@ -10,6 +10,7 @@ import * as own from '@/lib/accounts/own-account';
 import { register } from '@/lib/accounts/register';
 import { currentClaim } from '@/lib/accounts/request';
 import { logFault } from '@/lib/log';
+import { releaseSeats } from '@/lib/tables/housekeeping';
 
 type Typed = Record<FieldName | 'next', string>;
 
@@ -68,7 +69,9 @@ export async function changePassword(form: FormData): Promise<Problems | null> {
 
 export async function deleteAccount(form: FormData): Promise<Problems | null> {
   const claim = await currentClaim();
-  const problems = await attempt('Deleting an account', () => own.deleteAccount(claim, typedIn(form).current));
+  const problems = await attempt('Deleting an account', () =>
+    own.deleteAccount(claim, typedIn(form).current, releaseSeats),
+  );
   if (problems) return problems;
   await endSession();
   redirect('/account/deleted');

@@ -16,7 +16,7 @@ import { command } from '@/lib/tables/command';
 import { create } from '@/lib/tables/create';
 import { play } from '@/lib/tables/play';
 import { say } from '@/lib/tables/presence';
-import { sweepIfDue } from '@/lib/tables/sweep';
+import { sweepIfDue } from '@/lib/tables/housekeeping';
 import { afterAnswer, serving } from './serving';
 
 async function answering(doing: string, id: unknown, work: () => Promise<Answer>): Promise<AnswerText> {

@@ -1,10 +1,10 @@
 import type { TableHandle } from '@/components/table/use-table';
 import type { RummyTypes, SeenEvent, View } from '@/lib/games/rummy/types';
-import type { Happening } from '@/lib/games/table';
+import type { StepView } from '@/lib/games/table';
 import type { Show } from './overlay';
 
 /** The steps that the page has seen, oldest first. */
-export type Story = readonly Happening<SeenEvent>[];
+export type Story = readonly StepView<SeenEvent>[];
 
 /** What every part of a table in play is given. */
 export interface Scene {

@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { withDb } from '@/db';
 import { users } from '@/db/schema';
-import { releaseSeats } from '@/lib/tables/release-seats';
 import { type Claim, userOf } from './caller';
 import { checkCredentials } from './credentials';
 import { hasAny, newPasswordProblems } from './fields';
@@ -48,8 +47,12 @@ export async function changePassword(
   return afterProof(claim, given.current, ({ mail }) => replacePassword(mail, given.password));
 }
 
-/** The person's decks go with their row. Their seats stay, nameless, so that others' games remain whole. */
-export function deleteAccount(claim: Claim, password: string): Promise<Problems | null> {
+/** What the person owns goes with their row. `releaseSeats` first takes them out of the games that others keep. */
+export function deleteAccount(
+  claim: Claim,
+  password: string,
+  releaseSeats: (userId: string) => Promise<void>,
+): Promise<Problems | null> {
   return afterProof(claim, password, async ({ id }) => {
     await releaseSeats(id);
     await withDb((db) => db.delete(users).where(eq(users.id, id)));

@@ -62,15 +62,15 @@ export function refuse<const Code extends string>(refusal: Code): Refused<Code> 
   return { refusal };
 }
 
+/** A table's secret streams. The same purpose always gives the same stream, so a replay meets the same luck. */
+export type Chance = (purpose: string) => Random;
+
 export interface Seating {
   readonly minSeats: number;
   readonly maxSeats: number;
   /** One person may hold several seats. */
   readonly sharesScreen: boolean;
-  /**
-   * A competitive game needs accounts, counts towards wins and games played, may be listed and timed, has a host
-   * who starts it and a shuffle that can be verified. Any other game takes guests and starts once its seats are full.
-   */
+  /** Chooses the terms of a table that a person opens, and nothing else: see `termsFor` in lib/tables/open.ts. */
   readonly isCompetitive: boolean;
 }
 
@@ -80,8 +80,14 @@ export interface Deal<T extends GameTypes> {
   readonly seatCount: number;
   /** How many games these players had before this one, by Restart, Play again or Rematch. */
   readonly round: number;
-  /** The table's secret stream for one purpose. The same purpose always gives the same stream. */
-  readonly random: (purpose: string) => Random;
+  readonly random: Chance;
+}
+
+/** What a table keeps of its game. A part that was not read, or a state that is not dealt yet, is null. */
+export interface Stored<T extends GameTypes> {
+  readonly options: T['options'];
+  readonly kit: T['kit'] | null;
+  readonly state: T['state'] | null;
 }
 
 /** A bot chooses one move at a time, from what its seat may know and nothing else. */
@@ -93,14 +99,20 @@ export interface Bot<T extends GameTypes> {
 export interface Game<T extends GameTypes = GameTypes> {
   /** Also the first part of the game's addresses. */
   readonly kind: string;
-  /** Stored with each table, so that a later rule book can tell which tables predate it. */
+  /** Stored with each table when it is made. Raise it when what is stored changes shape. */
   readonly rulesVersion: number;
+  /**
+   * Brings what an older table stored to today's shape, for play and for replay alike. A table keeps its version, and
+   * its state is written back upgraded, so this fills in what is missing and leaves the rest.
+   */
+  upgrade?(rulesVersion: number, stored: Stored<T>): Stored<T>;
   readonly seating: Seating;
   readonly optionsSchema: ZodType<T['options']>;
   readonly moveSchema: ZodType<T['move']>;
   readonly bots: Readonly<Record<BotLevel, Bot<T>>>;
   setup(deal: Deal<T>): T['state'];
-  apply(state: T['state'], seat: Seat, move: T['move']): Applied<T>;
+  /** The table service always gives `random`. A move that draws on it names a purpose that no other move has. */
+  apply(state: T['state'], seat: Seat, move: T['move'], random?: Chance): Applied<T>;
   /** A free move is taken from any seat at any time, like tidying one's own side of the board. */
   isFreeMove?(move: T['move']): boolean;
   view(state: T['state'], viewer: Viewer): T['view'];
@@ -109,8 +121,20 @@ export interface Game<T extends GameTypes = GameTypes> {
   turn(state: T['state']): Turn;
   /** Null while the game goes on. */
   outcome(state: T['state']): Outcome | null;
-  /** A move that is always legal for the seat on turn: played when a clock runs out or a bot fails. */
+  /** What the game counts for each seat, which its result records. */
+  scores(state: T['state']): readonly number[];
+  /** For a game with several sets of rules: the one that this state is played by. */
+  rulesName?(state: T['state']): string;
+  /**
+   * A move that is always legal for the seat on turn, played when time runs out or a bot fails. Repeated, it ends the
+   * turn or the game.
+   */
   defaultMove(view: T['view']): T['move'];
+  /**
+   * Milliseconds that the rules themselves allow for the next move, such as an answer to a question, in place of the
+   * table's clock. When they are over the default move is made, and nobody has missed a turn.
+   */
+  timeLimit?(state: T['state']): number | null;
   /** Milliseconds that a bot waits before its next move at the normal pace, so that people can follow it. */
   botPause(state: T['state']): number;
 }

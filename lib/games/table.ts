@@ -59,7 +59,7 @@ export interface Note {
 }
 
 /** What one version of a table added to its story. */
-export interface Happening<Event> {
+export interface StepView<Event> {
   readonly version: number;
   readonly events: readonly Event[];
   readonly notes: readonly Note[];
@@ -83,7 +83,7 @@ export interface TableView<T extends GameTypes = GameTypes> {
    * The last few versions, oldest first, so that a browser that skipped one can still show what happened. A stream
    * sends each of them once.
    */
-  readonly recent: readonly Happening<T['seenEvent']>[];
+  readonly recent: readonly StepView<T['seenEvent']>[];
   /** When the person on turn runs out of time, on the server's clock. */
   readonly deadline: number | null;
   /** The server's clock when this view was made. */

@@ -49,9 +49,10 @@ export async function startPostgres(settings: readonly string[] = []): Promise<P
       /ready to accept connections/,
     );
   let running = await launch();
+  const pgCtl = path.join(programs, 'pg_ctl');
   async function stop(mode = 'fast'): Promise<void> {
     if (running.child.exitCode !== null || running.child.signalCode !== null) return;
-    await promisify(execFile)(path.join(programs, 'pg_ctl'), ['stop', '--no-wait', '-D', folder, '-m', mode], as);
+    await promisify(execFile)(pgCtl, ['stop', '--no-wait', '-D', folder, '-m', mode], as);
     await running.exited;
   }
   return {

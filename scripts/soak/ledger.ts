@@ -31,7 +31,7 @@ export const newAccount = (): Account => ({ acknowledged: new Map(), sightings: 
 
 /** The game's view is checked against the replay. This looks at what travels beside it. */
 function leaks({ mine, seed, status, recent }: TableView<RummyTypes>, seat: Seat): boolean {
-  const events = recent.flatMap((happening) => happening.events);
+  const events = recent.flatMap((step) => step.events);
   const isOthersCard = events.some((event) => {
     if (event.type === 'drew') return event.card !== null && event.seat !== seat;
     if (event.type !== 'used' || !('cards' in event)) return false;

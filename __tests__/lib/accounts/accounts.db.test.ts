@@ -7,6 +7,7 @@ import { changePassword, deleteAccount } from '@/lib/accounts/own-account';
 import { allow, LIMITS, refund } from '@/lib/accounts/rate-limit';
 import { register } from '@/lib/accounts/register';
 import { resetPassword } from '@/lib/accounts/reset-password';
+import { releaseSeats } from '@/lib/tables/housekeeping';
 
 jest.mock('next/headers', () => ({ cookies: async () => new Map(), headers: jest.fn() }));
 
@@ -164,8 +165,8 @@ test('deleting an account needs its password, leaves no trace in any table, and 
   const before = await stored(id);
   expect(before.players[3].name).toBe('Fatima');
 
-  expect(await deleteAccount(claim, 'a wrong guess')).toEqual({ current: 'wrong-password' });
-  expect(await deleteAccount(claim, PASSWORD)).toBeNull();
+  expect(await deleteAccount(claim, 'a wrong guess', releaseSeats)).toEqual({ current: 'wrong-password' });
+  expect(await deleteAccount(claim, PASSWORD, releaseSeats)).toBeNull();
 
   for (const { tablename } of await query(`select tablename from pg_tables where schemaname = 'public'`)) {
     const traces = await query(`select * from ${tablename} t where t::text ~* $1`, `fatima|${claim.session.userId}`);

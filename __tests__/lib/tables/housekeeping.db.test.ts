@@ -1,6 +1,5 @@
 import { finishRummy, memoryGame, newGuest, query, rummyGame, rummyRoom, stored } from '@/__tests__/support/tables';
-import { releaseSeats } from '@/lib/tables/release-seats';
-import { sweep } from '@/lib/tables/sweep';
+import { releaseSeats, sweep } from '@/lib/tables/housekeeping';
 
 const age = (id, days) =>
   query(

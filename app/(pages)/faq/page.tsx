@@ -6,7 +6,7 @@ import { OLDEST_BROWSERS } from '@/components/site/old-browser';
 import { PlainPage } from '@/components/site/plain-page';
 import { LIMITS } from '@/lib/accounts/rate-limit';
 import { DECK_LIMITS } from '@/lib/decks/limits';
-import { KEPT_DAYS } from '@/lib/tables/sweep';
+import { KEPT_DAYS } from '@/lib/tables/housekeeping';
 import { metadataOf } from '../metadata';
 
 const TOPICS = [

@@ -2,7 +2,7 @@ import type { NextRequest } from 'next/server';
 import { afterAnswer } from '@/app/(games)/serving';
 import { json, refused, respond } from '@/app/api/respond';
 import { lobbyFor } from '@/lib/tables/lobby';
-import { sweepIfDue } from '@/lib/tables/sweep';
+import { sweepIfDue } from '@/lib/tables/housekeeping';
 
 export async function GET({ nextUrl: { searchParams } }: NextRequest): Promise<Response> {
   afterAnswer(sweepIfDue);

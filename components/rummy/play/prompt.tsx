@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { IDLE_TURNS_LIMIT, MELD_SIZE, POINTS_PER_CARD } from '@/lib/games/rummy/constants';
 import type { Scene } from '../scene';
 import { affordable } from '../shop/affordable';
-import { useHappeningText } from '../story/use-happening-text';
+import { useStepText } from '../story/use-step-text';
 import styles from './dock.module.css';
 import type { Laying, Remark } from './use-laying';
 
@@ -32,7 +32,7 @@ function advice(scene: Scene, { picked, problem, target, remark }: Laying): Advi
 /** One line that always says what to do next, or why it can't be done. */
 export function Prompt({ scene, laying }: { readonly scene: Scene; readonly laying: Laying }): ReactNode {
   const t = useTranslations('rummy');
-  const tell = useHappeningText(scene.names, 'written');
+  const tell = useStepText(scene.names, 'written');
   const key = advice(scene, laying);
   const values = { points: laying.picked.length * POINTS_PER_CARD, count: IDLE_TURNS_LIMIT - scene.view.idleTurns };
   // A small screen has no room for the log, so its last line fills the wait. Screen readers have heard it already.

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { playSound, type Sound } from '@/components/site/sound';
-import { useHappenings } from '@/components/table/use-happenings';
+import { useNewSteps } from '@/components/table/use-new-steps';
 import { useTurnAlert } from '@/components/table/use-turn-alert';
 import type { SeenEvent } from '@/lib/games/rummy/types';
 import { SpecialCard } from '../cards/special-card';
 import type { Scene } from '../scene';
 import styles from './narrator.module.css';
 import { useEventText } from './use-event-text';
-import { useHappeningText } from './use-happening-text';
+import { useStepText } from './use-step-text';
 
 const SOUNDS: Partial<Record<SeenEvent['type'], Sound>> = { laid: 'lay', drew: 'draw', bought: 'coin', used: 'magic' };
 
 /** Tells each move by sound and to screen readers, holds up each special card used, and calls the viewer to play. */
 export function Narrator({ scene: { handle, view, names, story, isMyTurn } }: { readonly scene: Scene }): ReactNode {
-  const speak = useHappeningText(names, 'spoken');
+  const speak = useStepText(names, 'spoken');
   const write = useEventText(names);
   const [openedAt] = useState(handle.table.version);
   const news = story.filter(({ version }) => version > openedAt);
@@ -23,7 +23,7 @@ export function Narrator({ scene: { handle, view, names, story, isMyTurn } }: { 
   const use = uses.at(-1);
 
   useTurnAlert(isMyTurn);
-  useHappenings(handle.table, ({ events }) => {
+  useNewSteps(handle.table, ({ events }) => {
     for (const { type } of events) {
       if (SOUNDS[type]) playSound(SOUNDS[type]);
       if (type !== 'went-out' && type !== 'blocked') continue;
@@ -34,8 +34,8 @@ export function Narrator({ scene: { handle, view, names, story, isMyTurn } }: { 
   return (
     <>
       <div role="log" className="sr-only">
-        {news.map((happening) => (
-          <p key={happening.version}>{speak(happening).join(' ')}</p>
+        {news.map((step) => (
+          <p key={step.version}>{speak(step).join(' ')}</p>
         ))}
       </div>
       {use && (

@@ -1,13 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { SeenEvent } from '@/lib/games/rummy/types';
-import type { Happening } from '@/lib/games/table';
+import type { StepView } from '@/lib/games/table';
 import { useEventText } from './use-event-text';
 
-/** Tells a happening in sentences. The end of a turn goes without saying. */
-export function useHappeningText(
+/** Tells a step in sentences. The end of a turn goes without saying. */
+export function useStepText(
   names: readonly string[],
   manner: 'written' | 'spoken',
-): (happening: Happening<SeenEvent>) => string[] {
+): (step: StepView<SeenEvent>) => string[] {
   const t = useTranslations('rummy.note');
   const tell = useEventText(names, manner);
   return ({ notes, events }) => [

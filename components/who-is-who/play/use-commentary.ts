@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { playSound } from '@/components/site/sound';
-import { useHappenings } from '@/components/table/use-happenings';
+import { useNewSteps } from '@/components/table/use-new-steps';
 import type { TableView } from '@/lib/games/table';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Event, WhoTypes } from '@/lib/games/who-is-who/types';
@@ -55,7 +55,7 @@ export function useCommentary(
     setHasJustWon(hasWon);
   }
 
-  useHappenings(table, ({ events }) => {
+  useNewSteps(table, ({ events }) => {
     events.forEach(sound);
     const words = events.flatMap(wordsFor);
     if (words.length > 0) setMessage(words.join(' '));

@@ -3,7 +3,7 @@ import { type Applied, type Game, refuse, type Seat, type Viewer } from '../game
 import { bots } from './bots';
 import { deal } from './deal';
 import { BOARD_SIZES, MAX_CLUE_PAIRS } from './grid';
-import { checkFlip, faceDownPositions, flip, isFaceUp, missMs, outcomeOf } from './rules';
+import { checkFlip, faceDownPositions, flip, isFaceUp, missMs, outcomeOf, scoresOf } from './rules';
 import type { Event, Memory, Move, State, View } from './types';
 
 const BOT_PAUSE_MS = { betweenFlips: 900, beforeTurn: 1500, afterMissHides: 600 } as const;
@@ -49,6 +49,7 @@ export const memory: Game<Memory> = {
     shown.filter((position) => !isFaceUp(board, position)).map((position) => ({ position, face: layout[position] })),
   turn: ({ board }) => board.turn,
   outcome: ({ board }) => outcomeOf(board),
+  scores: ({ board }) => scoresOf(board),
   defaultMove: (seen) => ({ type: 'flip', position: faceDownPositions(seen)[0] }),
   botPause,
 };

@@ -29,6 +29,7 @@ export const rummy: Game<RummyTypes> = {
   recall: (state, seat) => ({ swept: state.players[seat].swept }),
   turn: (state) => turnAt(state.turn, state.players.length),
   outcome,
+  scores: ({ players }) => players.map(({ pointsEarned }) => pointsEarned),
   defaultMove: () => ({ type: 'end-turn' }),
   botPause(state) {
     const hasLaid = state.players[rummy.turn(state).seat].laid.length > 0;

@@ -77,6 +77,7 @@ export const whoIsWho: Game<WhoTypes> = {
   turn: (state) => state.turn,
   isFreeMove: (move) => move.type === 'turn-down' || move.type === 'easy',
   outcome,
+  scores: ({ boards }) => boards.map(({ answers }) => answers.length),
   defaultMove,
   botPause,
 };

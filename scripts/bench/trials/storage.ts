@@ -12,7 +12,7 @@ import { memory } from '@/lib/games/memory';
 import { makeRandom } from '@/lib/games/random';
 import { create } from '@/lib/tables/create';
 import { play } from '@/lib/tables/play';
-import { KEPT_DAYS, sweep } from '@/lib/tables/sweep';
+import { KEPT_DAYS, sweep } from '@/lib/tables/housekeeping';
 import { NO_SETTINGS } from '../../harness/app';
 import { median, percentile, rounded } from '../figures';
 import type { Memory, State } from '@/lib/games/memory/types';

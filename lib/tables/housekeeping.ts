@@ -1,0 +1,61 @@
+/** Clearing up after people: tables that they left, and accounts that they delete. */
+import { shared } from '@/db/shared';
+import { logFault } from '@/lib/log';
+import type { Table } from '@/lib/store/table';
+import { deleteExpired, forgetPlayer, listAbandoned, listOpenTablesOf } from '@/lib/store/table-lists';
+import { commanded, type Decision } from './advance';
+import { change } from './commit';
+import { isPerson, newBot, seatsOf, withSeats } from './seats';
+import { leaveRoom } from './waiting-room';
+
+const DAY_MS = 24 * 60 * 60_000;
+const ROOM_DAYS = 1;
+const GAME_DAYS = 7;
+/** For Memory, Who is who and closed tables. Finished competitive games stay in their players' records. */
+export const KEPT_DAYS = 30;
+const BATCH = 100;
+const INTERVAL_MS = 10 * 60_000;
+
+const schedule = shared('sweep', () => ({ nextAt: 0 }));
+
+const daysAgo = (days: number): Date => new Date(Date.now() - days * DAY_MS);
+
+/** Closes abandoned rooms and games, and deletes expired ones. Says whether there may be more. */
+export async function sweep(): Promise<boolean> {
+  const deleted = await deleteExpired(daysAgo(KEPT_DAYS), BATCH);
+  const abandoned = await listAbandoned(daysAgo(ROOM_DAYS), daysAgo(GAME_DAYS), BATCH);
+  for (const { id, version } of abandoned) {
+    await change(id, (table) =>
+      table.version === version ? commanded({ ...table, status: 'closed' }, 'close', null) : null,
+    );
+  }
+  return deleted === BATCH || abandoned.length === BATCH;
+}
+
+/** There is no cron: this rides on ordinary requests, a bounded amount at a time. */
+export async function sweepIfDue(): Promise<void> {
+  if (Date.now() < schedule.nextAt) return;
+  schedule.nextAt = Date.now() + INTERVAL_MS;
+  try {
+    if (await sweep()) schedule.nextAt = 0;
+  } catch (error) {
+    logFault('Sweeping old tables', error);
+  }
+}
+
+function release(table: Table, userId: string): Decision {
+  const seats = seatsOf(table, { userId, guestId: null, name: '' });
+  if (seats.length === 0) return null;
+  if (table.status === 'waiting') return leaveRoom(table, seats);
+  if (table.status !== 'started') return null;
+  // The salt stays, because the others need it to verify the deal.
+  const released = withSeats(table, seats, { ...newBot('normal'), salt: table.players[seats[0]]?.salt ?? null });
+  const status = released.players.some(isPerson) ? 'started' : 'closed';
+  return commanded({ ...released, status }, 'release', seats[0], { type: 'left', seat: seats[0] });
+}
+
+/** Before an account is deleted: bots take its seats, and its name leaves every game. The games stay whole. */
+export async function releaseSeats(userId: string): Promise<void> {
+  for (const id of await listOpenTablesOf(userId)) await change(id, (table) => release(table, userId));
+  await forgetPlayer(userId);
+}
