@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '@/lib/games/table';
+import { visibleText } from '@/lib/names';
 import { MAX_MAIL_LENGTH, MAX_PASSWORD_BYTES, MIN_PASSWORD_LENGTH, type Problem, type Problems } from './form';
 
 /** Normalising a run of combining accents takes quadratic time, so no more than this is ever normalised. */
@@ -18,7 +19,7 @@ export function nameKey(name: string): string {
 }
 
 export function nameProblem(name: string): Problem | undefined {
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(nameKey(name))) return 'name-missing';
+  if (!visibleText(name)) return 'name-missing';
   if (lengthOf(name) > MAX_NAME_LENGTH) return 'name-too-long';
   // Joiners are part of Persian and Indic spelling; other invisible characters could reorder the text around a name.
   if (/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/u.test(name)) return 'name-invalid';
