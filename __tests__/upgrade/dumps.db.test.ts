@@ -1,7 +1,5 @@
 /** Each release leaves a dump of its database in `dumps/`, and every later one must carry on from all of them. */
-import fs from 'node:fs';
 import path from 'node:path';
-import { closeConnection, getConnection } from '@/db';
 import { checkCredentials } from '@/lib/accounts/credentials';
 import { findDeck } from '@/lib/decks/catalogue';
 import { verify } from '@/lib/games/rummy/verify';
@@ -12,21 +10,9 @@ import { profileOf } from '@/lib/tables/records';
 import { replayOf } from '@/lib/tables/replay';
 import { version } from '@/package.json';
 import { describePicture } from '../support/decks';
-import { createTable, ME, newGuest, query, recordOf, viewAt } from '../support/tables';
+import { createTable, ME, newGuest, recordOf, viewAt } from '../support/tables';
+import { fileOf, releases, restoreAndMigrate } from './dumps';
 import { glimpse, PASSWORD, playOn } from './playing';
-
-const FOLDER = path.join(__dirname, 'dumps');
-const releases = fs.readdirSync(FOLDER).flatMap((name) => name.match(/^.*(?=\.sql$)/) ?? []);
-const fileOf = (name: string) => fs.readFileSync(path.join(FOLDER, name), 'utf8');
-
-async function restoreAndMigrate(dump: string) {
-  const emptied = 'drop schema public, drizzle cascade; create schema public;';
-  // Either driver takes one statement at a time, and this makes one of many.
-  await query(`do $restore$ begin execute $dump$ ${emptied} ${dump} $dump$; end $restore$`);
-  // A session remembers the ids of the types that it has met.
-  if ((await getConnection()).driver === 'postgres') await closeConnection();
-  await (await getConnection()).migrate();
-}
 
 test('this version has its dump', () => expect(releases).toContain(version));
 

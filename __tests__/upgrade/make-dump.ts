@@ -1,8 +1,9 @@
 /**
  * `npx tsx __tests__/upgrade/make-dump.ts` adds this version's dump to `dumps/`. It registers, uploads and plays on a
- * PostgreSQL of its own, and records beside the dump what each player saw.
+ * PostgreSQL of its own, and records beside the dump what each player saw. Then it has `answers.db.test.ts` record how
+ * this version answers on that dump.
  */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
@@ -101,6 +102,11 @@ async function main() {
     await closeConnection();
     await server.remove();
   }
+  // Only Jest can stand in for Next's cookies and headers.
+  execSync('npm run -s test:quick -- upgrade/answers --selectProjects pglite', {
+    env: { ...process.env, RECORD_ANSWERS: version },
+    stdio: 'inherit',
+  });
 }
 
 void main();
