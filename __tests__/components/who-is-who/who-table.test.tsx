@@ -35,7 +35,7 @@ function open({ seatCount = 1, rivalAnswers = [] } = {}) {
     }
     const game = whoIsWho.view(state, { seats: [0], isOnlyScreen: true });
     const seats = boards.map(() => ({ name: '' }));
-    return { table: { game, seats, mine: [0], recent, version: recent.length }, play };
+    return { table: { game, seats, mine: [0], recent, version: recent.length }, refusal: null, play };
   });
   renderIn('en', <WhoTable kit={DECK} startPath="/who-is-who" />);
 }
