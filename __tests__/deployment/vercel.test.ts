@@ -1,12 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after } from 'next/server';
+import sharp from 'sharp';
 import { serving } from '@/app/(games)/serving';
+import { shrink } from '@/components/decks/photos/shrink';
 import { databaseUrl, directDatabaseUrl } from '@/db/environment';
 import { shared } from '@/db/shared';
 import { LIMITS } from '@/lib/accounts/rate-limit';
 import { authSecret } from '@/lib/accounts/secret';
-import { OWN_LIMITS } from '@/lib/decks/own/draft';
 import { eventStream } from '@/lib/live/event-stream';
 import { sendNotice } from '@/lib/live/notices';
 import manifest from '@/package.json';
@@ -15,7 +17,8 @@ import vercel from '@/vercel.json';
 jest.mock('next/server', () => ({ after: jest.fn() }));
 
 const HOBBY_SECONDS = 300;
-const BODY_BYTES = 4_500_000;
+/** What Next lets a server action take, which is less than Vercel's 4.5 MB. */
+const BODY_BYTES = 2 ** 20;
 const guide = fs.readFileSync('docs/deployment.md', 'utf8');
 const vercelGuide = fs.readFileSync('docs/vercel.md', 'utf8');
 
@@ -80,8 +83,36 @@ test('notices go in a few batches, and all of them before a function may be susp
   expect(Math.max(...payloads.map(({ length }) => length))).toBeLessThan(8000);
 });
 
-test('a picture, as the browser sends it, fits in a request', () => {
-  expect(OWN_LIMITS.uploadBytes).toBeLessThan(BODY_BYTES);
+describe('a photo too big for a request', () => {
+  const noise = (width, height) => sharp(randomBytes(3 * width * height), { raw: { width, height, channels: 3 } });
+
+  /** Shrinks a square photo. The canvas holds noise, the worst case, and `encode` is the browser's JPEG encoder. */
+  async function bytesSent(encode) {
+    const canvas = {
+      getContext: () => ({ fillRect() {}, drawImage() {} }),
+      async toBlob(done, _type, quality) {
+        done(new Blob([await encode(noise(this.width, this.height), 100 * quality).toBuffer()]));
+      },
+    };
+    const photo = { naturalWidth: 4000, naturalHeight: 4000, decode() {} };
+    Object.assign(globalThis, { Image: jest.fn(() => photo), document: { createElement: () => canvas } });
+    const form = new FormData();
+    form.set('picture', new Blob([await shrink(new Blob())]));
+    return (await new Response(form).arrayBuffer()).byteLength;
+  }
+
+  afterEach(() => ['Image', 'document'].forEach((name) => delete globalThis[name]));
+
+  test.each(['4:2:0', '4:4:4'])(
+    'is shrunk until it fits, by a browser that encodes as %s',
+    async (chromaSubsampling) => {
+      expect(await bytesSent((image, quality) => image.jpeg({ quality, chromaSubsampling }))).toBeLessThan(BODY_BYTES);
+    },
+  );
+
+  test('is not sent if the browser can’t make it fit', async () => {
+    await expect(bytesSent((image) => image.png())).rejects.toThrow('could not be encoded');
+  });
 });
 
 test('the guide states every setting and rate limit', () => {
