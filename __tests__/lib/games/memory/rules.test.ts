@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { memory } from '@/lib/games/memory';
 import { BOARD_SIZES, gridOf } from '@/lib/games/memory/grid';
 import { predictor } from '@/lib/games/memory/predictor';
-import { faceDownPositions, scoresOf } from '@/lib/games/memory/rules';
+import { faceDownPositions, MISS_MS, scoresOf } from '@/lib/games/memory/rules';
 import { makeRandom } from '@/lib/games/random';
 import { afterFlips, dealMemory, laidOut } from '../../../support/memory';
 
@@ -23,6 +23,32 @@ describe('a turn', () => {
     expect(faceDownPositions(board)).toEqual([0, 1, 2, 3]);
     expect(scoresOf(board)).toEqual([0, 0]);
     expect(board.turn).toEqual({ count: 1, seat: 1 });
+  });
+
+  test('a miss is on show only until the next attempt ends', () => {
+    expect(afterFlips(laidOut('ABAB'), 0, 1).board.miss).toMatchObject({ seat: 0, second: { position: 1 } });
+    expect(afterFlips(laidOut('ABAB'), 0, 1, 0, 2).board.miss).toBeNull();
+  });
+
+  test.each([
+    ['a first card', [], 0, ['flipped']],
+    ['a miss', [0], 1, ['flipped', 'missed']],
+    ['a pair that follows a miss', [0, 1, 0], 2, ['flipped', 'paired']],
+  ])('%s is told as what it is', (_what, flips, position, types) => {
+    const state = afterFlips(laidOut('ABAB'), ...flips);
+    expect(memory.apply(state, state.board.turn.seat, flip(position)).events.map(({ type }) => type)).toEqual(types);
+  });
+
+  test.each([
+    ['pictures', false],
+    ['clues', true],
+  ])('a bot waits until a miss of %s has turned back', (shown, withClues) => {
+    expect(memory.botPause(afterFlips(laidOut('ABAB', { withClues }), 0, 1))).toBeGreaterThan(MISS_MS[shown]);
+  });
+
+  test('a bot recalls each face-down card once, the latest first', () => {
+    const state = afterFlips(laidOut('ABCABC'), 0, 1, 2, 0, 1, 4);
+    expect(memory.recall(state, 0).map(({ position }) => position)).toEqual([0, 2]);
   });
 
   test.each([
@@ -53,6 +79,12 @@ describe('the deal', () => {
     expect(long).toBeLessThanOrEqual(6);
     const cards = dealMemory(1, { pairs }).layout.map(({ card }) => card);
     expect(cards.sort((a, b) => a - b)).toEqual(cards.map((_, index) => Math.floor(index / 2)));
+  });
+
+  test('a board with more cards than pairs may draw any of them', () => {
+    const kit = { cards: Array(9).fill({ clues: [] }) };
+    const drawn = [0, 1, 2, 3, 4, 5].flatMap((seed) => dealMemory(seed, { kit }).layout.map(({ card }) => card));
+    expect(new Set(drawn).size).toBe(9);
   });
 
   test('with clues, a pair is one picture and one clue', () => {
@@ -111,5 +143,10 @@ describe('views', () => {
       'already-face-up',
       'two-cards-up',
     ]);
+  });
+
+  test('by link, a card that is already open counts as the first of the two', () => {
+    const view = predictor.predict(memory.view(afterFlips(laidOut('ABAB'), 0), BY_LINK), flip(1));
+    expect(predictor.check(view, flip(2))).toBe('two-cards-up');
   });
 });

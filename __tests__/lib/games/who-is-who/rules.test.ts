@@ -102,6 +102,7 @@ test('rule 3: a card that was turned down never comes back', () => {
 test('rule 5: the answers are the secret’s, and are kept in order', () => {
   expect(after(hiding('Anna'), GLASSES, BEARD).boards[0].answers.map(({ isYes }) => isYes)).toEqual([true, false]);
   expect(after(hiding('Anna'), { ...GLASSES, value: 2 })).toEqual({ refusal: 'unknown-question' });
+  expect(after(hiding('Anna'), { ...GLASSES, trait: 3 })).toEqual({ refusal: 'unknown-question' });
 });
 
 test('rule 7: the warning is due after a question with no card turned down since, but never in EASY', () => {
@@ -128,6 +129,7 @@ test.each(['easy', 'normal', 'hard'])(
 test('rule 9: EASY turns down the cards that don’t fit, and is settled by the first question', () => {
   expect(namesOf(after(hiding('Anna'), EASY, GLASSES, BEARD).boards[0].standing)).toEqual(['Anna', 'Gael', 'Iris']);
   expect(after(hiding('Anna'), GLASSES).boards[0].standing).toHaveLength(12);
+  expect(after(hiding('Anna'), EASY, { ...EASY, isOn: false }, GLASSES).boards[0].standing).toHaveLength(12);
   expect(after(hiding('Anna'), GLASSES, EASY)).toEqual({ refusal: 'easy-too-late' });
 });
 
@@ -144,6 +146,23 @@ test.each([
 });
 
 describe('a duel', () => {
+  test('a side’s own face says nothing of the one that it has to find', () => {
+    const deals = Array.from({ length: 2400 }, (_, seed) => dealWho(deck, seed, { seatCount: 2 }));
+    expect(new Set(deals.map(({ secrets }) => secrets.join())).size).toBe(12 * 12);
+  });
+
+  test('in the next game the other side starts', () => {
+    expect([0, 1, 2].map((round) => dealWho(deck, 1, { seatCount: 2, round }).turn.seat)).toEqual([0, 1, 0]);
+  });
+
+  test('asking and naming wait for the turn, and arranging one’s own board does not', () => {
+    expect([GLASSES, naming('Anna'), down('Anna'), EASY].map(whoIsWho.isFreeMove)).toEqual([false, false, true, true]);
+  });
+
+  test('a card that was turned down can’t be named', () => {
+    expect(after(hiding('Anna', 'Leo'), down('Anna'), naming('Anna'))).toEqual({ refusal: 'not-standing' });
+  });
+
   test('a question takes the turn and is answered from the asker’s own secret', () => {
     const state = after(hiding('Anna', 'Leo'), GLASSES, down('Kai'), GLASSES);
     expect(state.boards.map(({ answers }) => answers.map(({ isYes }) => isYes))).toEqual([[true], [false]]);
