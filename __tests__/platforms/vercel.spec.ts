@@ -73,8 +73,8 @@ const test = base.extend({
 test.skip(!process.env.TEST_DATABASE_URL, 'install PostgreSQL');
 test.skip(!findProgram('openssl'), 'install OpenSSL');
 test.skip(IS_WINDOWS, 'Windows has no signal that suspends a process');
-// One worker, and so one build.
-test.describe.configure({ mode: 'default', timeout: 240_000 });
+// One worker, and so one build. After a failure the rest are skipped, since a new worker would build again.
+test.describe.configure({ mode: 'serial', timeout: 240_000 });
 
 /** Closes the pages, and waits until every function has been suspended. */
 async function leave(deployment, ...pages) {

@@ -20,8 +20,8 @@ const inherited = Object.fromEntries(
 const run = (cwd: string, program: string, args: string[], settings = {}) =>
   promisify(execFile)(program, args, { cwd, env: { ...inherited, ...settings } });
 
-const install = (cwd: string, ...flags: string[]) =>
-  run(cwd, ...npmCommand('ci', '--ignore-scripts', '--prefer-offline', '--no-audit', ...flags));
+const npm = (cwd: string, ...args: string[]) =>
+  run(cwd, ...npmCommand(...args, '--ignore-scripts', '--prefer-offline', '--no-audit'));
 
 /** Makes a copy of the checkout for Vercel's own tool to build, with no account. */
 export async function prepareBuild() {
@@ -32,8 +32,12 @@ export async function prepareBuild() {
   try {
     fs.cpSync(CLI, cli, { recursive: true });
     await run(folder, 'git', ['clone', (await committed(folder)).replace(/^git\+/, ''), checkout]);
-    // The build installs again, from the cache that this fills.
-    await Promise.all([install(cli), install(checkout, '--include=dev')]);
+    await Promise.all([
+      // The tool's lockfile has its optional binaries for Linux alone, which `npm ci` refuses.
+      npm(cli, 'install'),
+      // The build installs again, from the cache that this fills.
+      npm(checkout, 'ci', '--include=dev'),
+    ]);
     fs.mkdirSync(path.join(checkout, '.vercel'));
     fs.writeFileSync(path.join(checkout, '.vercel/project.json'), JSON.stringify(PROJECT));
   } catch (error) {
