@@ -19,7 +19,8 @@ const common = { onnotice: (): void => {}, connect_timeout: 5 };
 
 /**
  * A transaction pooler hands each transaction to any session, so nothing may be kept in one. A pooler that the
- * address doesn't give away is known by the process id that it greets with, which isn't the server's.
+ * address doesn't give away is known by the process id that it greets with, which isn't the server's. postgres.js
+ * documents both `state` and that difference, under "Connection poolers".
  */
 async function isPooled(url: string, directUrl: string | null): Promise<boolean> {
   if (directUrl !== null) return directUrl !== url;

@@ -74,8 +74,8 @@ test('notices go in a few batches, and all of them before a function may be susp
   const payloads = [];
   const query = async (_text, [, payload]) => payloads.push(payload);
   shared('connection', () => ({})).connection = Promise.resolve({ driver: 'postgres', query });
-  const notices = Array.from({ length: 400 }, (_, table) => [String(table).padStart(24, '0'), 1000]);
-  await serving('A move', null, async () => notices.forEach(([id, version]) => sendNotice(id, version)));
+  const notices = Array.from({ length: 400 }, (_, table) => ['table', String(table).padStart(24, '0'), 1000]);
+  await serving('A move', null, async () => notices.forEach((notice) => sendNotice(...notice)));
   for (const [task] of after.mock.calls) await task();
   expect(payloads.flatMap((payload) => JSON.parse(payload)[1])).toEqual(notices);
   expect(payloads.length).toBeLessThan(5);

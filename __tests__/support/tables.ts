@@ -1,13 +1,14 @@
 /** People at tables, calling the table service as the server actions do. */
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { getConnection, withDb } from '@/db';
-import { users } from '@/db/schema';
+import { results, users } from '@/db/schema';
 import type { Claim } from '@/lib/accounts/caller';
 import { makeRandom } from '@/lib/games/random';
 import { rummy } from '@/lib/games/rummy';
-import { command } from '@/lib/tables/command';
-import { create } from '@/lib/tables/create';
-import { knownTables, loadFresh } from '@/lib/tables/known-tables';
+import { command } from '@/lib/tables/commands';
+import { knownTables, loadFresh } from '@/lib/tables/commit';
+import { create, openTable, termsFor } from '@/lib/tables/open';
 import { play } from '@/lib/tables/play';
 import { read } from '@/lib/tables/read';
 
@@ -34,6 +35,26 @@ export async function createTable(claim: Claim, request) {
   return answer.tableId;
 }
 
+/** Opens a table as other code would, on a casual table's terms unless told. People in `seats` are users or guests. */
+export async function openFor(seats, { terms = {}, ...plan }) {
+  const answer = await openTable({
+    key: randomUUID(),
+    source: { kind: 'test', id: randomUUID() },
+    options: {},
+    terms: { ...termsFor({ isCompetitive: false }), ...terms },
+    seats: seats.map((who) => {
+      if (!who || who.bot) return who;
+      return who.session ? { userId: who.id, name: who.name } : { guestId: who.guestId, name: '' };
+    }),
+    ...plan,
+  });
+  if ('refusal' in answer) throw new Error(`The table was refused: ${answer.refusal}`);
+  return answer.tableId;
+}
+
+export const resultsAt = (tableId: string) =>
+  withDb((db) => db.select().from(results).where(eq(results.gameId, tableId)).orderBy(results.seat));
+
 export const send = (claim: Claim, tableId: string, type: string, more = {}) =>
   command(claim, { tableId, moveId: randomUUID(), command: { type, ...more } });
 
@@ -49,7 +70,8 @@ export const stored = async (tableId: string) => (await loadFresh(tableId)).tabl
 /** Plays a move in the current turn. */
 export async function move(claim: Claim, tableId: string, chosen) {
   const [{ turn }] = await query(
-    `select coalesce(turn, (board #>> '{board,turn,count}')::int, (board #>> '{turn,count}')::int, 0) as turn
+    `select coalesce(turn, (board #>> '{board,turn,count}')::int, (board #>> '{turn,count}')::int,
+       (board ->> 'count')::int, 0) as turn
      from games where id = $1`,
     tableId,
   );

@@ -1,8 +1,8 @@
 /** What the script that makes a dump and the test that opens it share: ways to play and to look at any game. */
 import { randomUUID } from 'node:crypto';
 import { makeRandom } from '@/lib/games/random';
+import { entryOf } from '@/lib/registry';
 import { play } from '@/lib/tables/play';
-import { entryOf } from '@/lib/tables/shelf';
 import { runOutOfTime, stored, viewAt } from '../support/tables';
 
 export const PASSWORD = 'after the meal';

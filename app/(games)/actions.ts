@@ -11,12 +11,12 @@ import type {
   MoveRequest,
   SayRequest,
 } from '@/lib/games/table';
-import { refusedOutright } from '@/lib/tables/answer';
-import { command } from '@/lib/tables/command';
-import { create } from '@/lib/tables/create';
-import { play } from '@/lib/tables/play';
-import { say } from '@/lib/tables/presence';
+import { command } from '@/lib/tables/commands';
 import { sweepIfDue } from '@/lib/tables/housekeeping';
+import { create } from '@/lib/tables/open';
+import { play } from '@/lib/tables/play';
+import { say } from '@/lib/tables/read';
+import { refusedOutright } from '@/lib/tables/view';
 import { afterAnswer, serving } from './serving';
 
 async function answering(doing: string, id: unknown, work: () => Promise<Answer>): Promise<AnswerText> {

@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Leaderboard } from '@/components/rummy/records/leaderboard';
 import { currentUser } from '@/lib/accounts/request';
-import { leaderboardFor } from '@/lib/tables/records';
+import { leaderboardFor } from '@/lib/records';
 
 export async function generateMetadata(): Promise<Metadata> {
   // Children play here, so their names stay out of search engines.

@@ -4,7 +4,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ProfileCard } from '@/components/rummy/records/profile-card';
 import { currentUser } from '@/lib/accounts/request';
-import { profileOf } from '@/lib/tables/records';
+import { profileOf } from '@/lib/records';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('rooms.profile'))('title') };

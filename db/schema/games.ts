@@ -16,12 +16,17 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { CardId, Face } from '@/lib/games/rummy/cards';
+import type { Shop } from '@/lib/games/rummy/types';
+import type { Note, Phrase } from '@/lib/games/table';
 import { specialCardName, specialCards } from './cards';
 import { decks } from './decks';
 import { users } from './users';
 
 export const botLevel = pgEnum('bot_level', ['easy', 'normal', 'hard']);
 export const pace = pgEnum('pace', ['slow', 'normal', 'fast']);
+export const access = pgEnum('access', ['anyone', 'accounts', 'participants']);
+export const playAgain = pgEnum('play_again', ['rematch', 'together', 'never']);
 
 export const games = pgTable(
   'games',
@@ -44,7 +49,15 @@ export const games = pgTable(
     seatCount: smallint('seat_count').notNull(),
     host: smallint().notNull(),
     round: integer().notNull(),
-    isCompetitive: boolean('is_competitive').notNull(),
+    /** What opened the table. A person leaves the id null. */
+    sourceKind: text('source_kind').notNull().default('person'),
+    sourceId: text('source_id'),
+    whoMaySit: access('who_may_sit').notNull(),
+    whoMayWatch: access('who_may_watch').notNull(),
+    counts: boolean().notNull(),
+    isProvable: boolean('is_provable').notNull(),
+    isKept: boolean('is_kept').notNull(),
+    playAgain: playAgain('play_again').notNull(),
     isListed: boolean('is_listed').notNull(),
     startsItself: boolean('starts_itself').notNull(),
     /** Seconds a turn; 0 is no clock. */
@@ -58,7 +71,7 @@ export const games = pgTable(
     turn: integer(),
     initialCards: smallint('initial_cards'),
     /** Each special card's price and the copies left. */
-    shop: jsonb(),
+    shop: jsonb().$type<Shop>(),
     /** What has no column: the state of Memory and Who is who, and Rummy's notes on the turn. */
     board: jsonb(),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
@@ -72,7 +85,7 @@ export const games = pgTable(
       .where(sql`${table.status} < 2`),
     index('games_passing')
       .on(table.createdAt)
-      .where(sql`not ${table.isCompetitive} or ${table.status} = 3`),
+      .where(sql`not ${table.isKept} or ${table.status} = 3`),
     index('games_by_successor')
       .on(table.successor)
       .where(sql`${table.successor} is not null`),
@@ -109,7 +122,7 @@ export const players = pgTable(
     joinedAt: timestamp('joined_at', { withTimezone: true }).notNull().defaultNow(),
     /** Presence and the last phrase change without raising the table's version. */
     presentUntil: timestamp('present_until', { withTimezone: true }).notNull().defaultNow(),
-    phrase: text(),
+    phrase: text().$type<Phrase>(),
     phraseAt: timestamp('phrase_at', { withTimezone: true }),
   },
   (table) => [
@@ -117,7 +130,7 @@ export const players = pgTable(
     check('players_points', sql`${table.points} between 0 and ${table.pointsEarned}`),
     check('players_one_owner', sql`num_nonnulls(${table.userId}, ${table.guestId}, ${table.bot}) <= 1`),
     index('players_by_user')
-      .on(table.userId, table.joinedAt.desc().nullsFirst())
+      .on(table.userId)
       .where(sql`${table.userId} is not null`),
     index('players_unplaced')
       .on(table.userId)
@@ -125,7 +138,7 @@ export const players = pgTable(
   ],
 ).enableRLS();
 
-/** A square has a row once it holds a meld. */
+/** A square has a row while it holds a meld. */
 export const squares = pgTable(
   'squares',
   {
@@ -133,7 +146,7 @@ export const squares = pgTable(
     number: smallint().notNull(),
     cards: smallint().array().notNull(),
     /** The card that each joker among `cards` was declared as. */
-    jokers: jsonb().notNull(),
+    jokers: jsonb().$type<Partial<Record<CardId, Face>>>().notNull(),
     /** The Padlock, while the square is locked. */
     specialCard: specialCardName('special_card').references(() => specialCards.name),
     lockedBy: smallint('locked_by'),
@@ -165,14 +178,56 @@ export const moves = pgTable(
     /** A move in the game. Null when the row is a command to the table. */
     move: jsonb(),
     command: text(),
-    events: jsonb().notNull(),
-    notes: jsonb().notNull(),
-    /** On the row that starts a competitive game: the state as dealt, where its replay begins. */
+    events: jsonb().$type<readonly unknown[]>().notNull(),
+    notes: jsonb().$type<readonly Note[]>().notNull(),
+    /** On the row that starts a provable game: the state as dealt, where its replay begins. */
     deal: jsonb(),
     playedAt: timestamp('played_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.version] }),
     unique('moves_once').on(table.gameId, table.moveId),
+  ],
+).enableRLS();
+
+/** One row a seat, written in the statement that ends its game. An account's outlives the table. */
+export const results = pgTable(
+  'results',
+  {
+    gameId: text('game_id').notNull(),
+    seat: smallint().notNull(),
+    kind: text().notNull(),
+    /** Null for a game that has one set of rules. */
+    rules: text(),
+    sourceKind: text('source_kind').notNull(),
+    sourceId: text('source_id'),
+    userId: uuid('user_id').references(() => users.id, { onDelete: 'cascade' }),
+    guestId: text('guest_id'),
+    bot: botLevel(),
+    /** The game's id again, on a result that nobody else keeps. */
+    goesWithGame: text('goes_with_game').references(() => games.id, { onDelete: 'cascade' }),
+    /** The game was closed or restarted before its end, so nobody has a place. */
+    isAbandoned: boolean('is_abandoned').notNull(),
+    place: smallint(),
+    score: integer().notNull(),
+    /** A bot was playing for this person at the end. */
+    wasHeld: boolean('was_held').notNull(),
+    /** It is among its account's wins and games played. */
+    counts: boolean().notNull(),
+    finishedAt: timestamp('finished_at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.seat] }),
+    check('results_placed', sql`${table.isAbandoned} = (${table.place} is null)`),
+    check('results_kept', sql`num_nonnulls(${table.userId}, ${table.goesWithGame}) = 1`),
+    index('results_by_user')
+      .on(table.userId, table.counts, table.finishedAt.desc().nullsFirst())
+      .where(sql`${table.userId} is not null`),
+    index('results_by_source')
+      .on(table.sourceKind, table.sourceId)
+      .where(sql`${table.sourceId} is not null`),
+    index('results_passing')
+      .on(table.goesWithGame)
+      .where(sql`${table.goesWithGame} is not null`),
   ],
 ).enableRLS();

@@ -1,11 +1,15 @@
 /** What the server and the browser say to each other about a table, whatever its game. */
 import type { BotLevel, GameTypes, Seat } from './game';
 
+/** In the order that the site shows them. Each is at `/<kind>`. */
+export const GAME_KINDS = ['rummy', 'memory', 'who-is-who'] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
+
 /** In the order of the numbers stored in `games.status`. */
 export const STATUSES = ['waiting', 'started', 'finished', 'closed'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** Seconds a turn; 0 is no clock. */
+/** The clocks that a person may choose from. */
 export const CLOCKS = [0, 30, 60, 120] as const;
 export type Clock = (typeof CLOCKS)[number];
 
@@ -26,14 +30,34 @@ export const MISSED_TURNS_LIMIT = 2;
 /** With no clock, the others may hand a seat to a bot once it has been absent this long. */
 export const ABSENCE_LIMIT_MS = 5 * 60_000;
 
+/** The terms that a person may choose for a table, and that its view shows. */
 export interface Settings {
   /** Shown in the lobby. Any other table is reached only by its link. */
   readonly isListed: boolean;
-  readonly clock: Clock;
+  /** Seconds a turn; 0 is no clock. */
+  readonly clock: number;
   /** How quickly bots move. */
   readonly pace: Pace;
   /** Starts by itself once every seat is ready, instead of waiting for the host. */
   readonly startsItself: boolean;
+}
+
+/** Anyone with the link, anyone signed in, or only those who have a seat. */
+export type Access = 'anyone' | 'accounts' | 'participants';
+
+/** How a table is run. Whoever opens it sets them, whatever its game, and they never change. */
+export interface Terms extends Settings {
+  /** Where an account is needed, people go by its name. */
+  readonly whoMaySit: Access;
+  readonly whoMayWatch: Access;
+  /** Its results add to wins and games played, and show in profiles. */
+  readonly counts: boolean;
+  /** Each person's browser adds to the shuffle, and the end reveals the seed and the deal. */
+  readonly isProvable: boolean;
+  /** Once finished, it is never deleted. */
+  readonly isKept: boolean;
+  /** `rematch`: after the end, the first to ask opens a new room. `together`: at any time, once everyone has asked. */
+  readonly playAgain: 'rematch' | 'together' | 'never';
 }
 
 export interface SeatView {
@@ -92,7 +116,7 @@ export interface TableView<T extends GameTypes = GameTypes> {
   readonly successor: string | null;
   /** The hash of the server's seed. */
   readonly commitment: string;
-  /** The seed itself, once a competitive game has finished. */
+  /** The seed itself, once a provable game has finished. */
   readonly seed: string | null;
   /** The viewer's latest stored move, so that the browser stops predicting it. */
   readonly lastMoveId: string | null;
@@ -109,10 +133,7 @@ export type Command =
   | { readonly type: 'start' }
   | { readonly type: 'take-back' }
   | { readonly type: 'hand-over'; readonly seat: Seat }
-  /**
-   * Restart, Play again and Rematch. After a competitive game it seats the caller at the successor, made by whoever
-   * asks first. In any other, the successor is made once every person has asked.
-   */
+  /** Restart, Play again and Rematch, as the table's terms have it. */
   | { readonly type: 'again' }
   | { readonly type: 'decline-again' };
 
@@ -216,7 +237,7 @@ export interface Lobby {
   readonly hasMore: boolean;
 }
 
-/** Everything needed to play a finished competitive game again from its first card. */
+/** Everything needed to play a finished, provable game again from its first card. */
 export interface Replay<T extends GameTypes = GameTypes> {
   readonly table: TableView<T>;
   readonly kit: T['kit'];

@@ -1,4 +1,7 @@
-/** Tells the other processes which tables changed. A notice is only a hint: it carries an id and a version. */
+/**
+ * Tells every process that something has changed. A topic is a kind of thing and its id, such as a table's. A notice is
+ * only a hint, and may be lost, so whoever subscribes also looks for themselves now and then.
+ */
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { getConnection } from '@/db';
@@ -6,21 +9,43 @@ import { shared } from '@/db/shared';
 import { statement } from '@/db/statement';
 import { logFault } from '@/lib/log';
 
-const CHANNEL = 'sobremesa_tables';
+const CHANNEL = 'sobremesa_notices';
 /** Transactions that NOTIFY commit one at a time, so a busy process sends few, large notices. A quiet one never waits. */
 const BATCH_MS = 50;
-/** A payload must stay under 8,000 bytes. */
-const BATCH_SIZE = 150;
+/** A payload must stay under 8,000 bytes, which leaves a topic about 55. */
+const BATCH_SIZE = 100;
 
-export type Notice = readonly [id: string, version: number];
-
-interface Outgoing {
-  readonly sender: string;
-  readonly waiting: Map<string, number>;
-  sending?: Promise<void>;
+export interface Notice {
+  readonly id: string;
+  /** 0 for a topic that has no versions. */
+  readonly version: number;
+  /** This process sent it. */
+  readonly isFromHere: boolean;
 }
 
-const outgoing = shared('notices', (): Outgoing => ({ sender: randomUUID(), waiting: new Map() }));
+interface Subscriber {
+  onNotice(notice: Notice): void;
+  /** Runs each time that the process starts to listen, before which notices may have been lost. */
+  catchUp(): void;
+}
+
+type Sent = readonly [kind: string, id: string, version: number];
+
+const notices = shared('notices', () => ({
+  sender: randomUUID(),
+  /** By topic, so that only the latest of each is sent. */
+  waiting: new Map<string, Sent>(),
+  sending: undefined as Promise<void> | undefined,
+  /** With the kind of topic that each hears. */
+  subscribers: new Map<Subscriber, string>(),
+  listener: 'none' as 'none' | 'asked-for' | 'listening',
+}));
+
+function deliver([kind, id, version]: Sent, isFromHere: boolean): void {
+  for (const [subscriber, heard] of notices.subscribers) {
+    if (heard === kind) subscriber.onNotice({ id, version, isFromHere });
+  }
+}
 
 const notify = statement<{ payload: string }, unknown>(
   sql`select pg_notify(${CHANNEL}, ${sql.placeholder('payload')})`,
@@ -29,45 +54,65 @@ const notify = statement<{ payload: string }, unknown>(
 async function sendWaiting(): Promise<void> {
   try {
     const { driver } = await getConnection();
-    while (outgoing.waiting.size > 0) {
-      const batch = [...outgoing.waiting].slice(0, BATCH_SIZE);
-      for (const [id] of batch) outgoing.waiting.delete(id);
+    while (notices.waiting.size > 0) {
+      const batch = [...notices.waiting].slice(0, BATCH_SIZE);
+      for (const [topic] of batch) notices.waiting.delete(topic);
       if (driver === 'pglite') continue;
-      await notify({ payload: JSON.stringify([outgoing.sender, batch]) });
+      await notify({ payload: JSON.stringify([notices.sender, batch.map(([, sent]) => sent)]) });
       await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
     }
   } catch (error) {
-    outgoing.waiting.clear();
+    notices.waiting.clear();
     logFault('Telling other processes', error);
   } finally {
-    outgoing.sending = undefined;
+    notices.sending = undefined;
   }
 }
 
 /** Call it only after the commit. */
-export function sendNotice(id: string, version: number): void {
-  outgoing.waiting.set(id, version);
-  outgoing.sending ??= sendWaiting();
+export function sendNotice(kind: string, id: string, version = 0): void {
+  const sent = [kind, id, version] as const;
+  notices.waiting.set(`${kind}:${id}`, sent);
+  notices.sending ??= sendWaiting();
+  deliver(sent, true);
 }
 
 /** Resolves once no notice is waiting, so that a serverless function may be suspended. */
 export async function flushNotices(): Promise<void> {
-  await outgoing.sending;
+  await notices.sending;
 }
 
-/**
- * Hears the other processes' notices, until `onDropped`. `onListening` runs on each connection, before which some may
- * have been lost.
- */
-export async function hearNotices(
-  onNotice: (notice: Notice) => void,
-  onListening: () => void,
-  onDropped: () => void,
-): Promise<void> {
-  const connection = await getConnection();
-  const hear = (payload: string): void => {
-    const [sender, notices] = JSON.parse(payload) as [string, Notice[]];
-    if (sender !== outgoing.sender) notices.forEach(onNotice);
-  };
-  await connection.listen(CHANNEL, hear, onListening, onDropped);
+function onPayload(payload: string): void {
+  const [sender, batch] = JSON.parse(payload) as [string, Sent[]];
+  if (sender !== notices.sender) for (const sent of batch) deliver(sent, false);
+}
+
+function onListening(): void {
+  notices.listener = 'listening';
+  for (const subscriber of notices.subscribers.keys()) subscriber.catchUp();
+}
+
+function onDropped(): void {
+  notices.listener = 'none';
+  if (notices.subscribers.size > 0) keepListening();
+}
+
+/** Starts to listen, unless that is under way, and says whether other processes' notices are arriving yet. */
+export function keepListening(): boolean {
+  if (notices.listener !== 'none') return notices.listener === 'listening';
+  notices.listener = 'asked-for';
+  getConnection()
+    .then((connection) => connection.listen(CHANNEL, onPayload, onListening, onDropped))
+    .catch((error: unknown) => {
+      notices.listener = 'none';
+      logFault('Listening for notices', error);
+    });
+  return false;
+}
+
+/** Hears every topic of one kind, from any process. Returns the way to stop. */
+export function subscribe(kind: string, subscriber: Subscriber): () => void {
+  notices.subscribers.set(subscriber, kind);
+  keepListening();
+  return () => void notices.subscribers.delete(subscriber);
 }

@@ -1,27 +1,16 @@
-import type { players, squares } from '@/db/schema';
+import type { RowOf } from '@/db/columns';
 import type { GameTypes } from '@/lib/games/game';
+import type { HOLDINGS, SquareRow, STATE } from './columns';
 
-type SpecialCardName = NonNullable<typeof players.$inferSelect.specialCards>[number];
+type Holdings = RowOf<typeof HOLDINGS>;
 
 /** A game's state as columns. Those that a game has no use for are null. */
 export interface StateRows {
-  readonly game: {
-    readonly deck: readonly number[] | null;
-    readonly turn: number | null;
-    readonly initialCards: number | null;
-    readonly shop: unknown;
-    readonly board: unknown;
-  };
+  readonly game: RowOf<typeof STATE>;
   /** By seat; empty for a game that keeps nothing on its players' rows. */
-  readonly players: readonly {
-    readonly points: number;
-    readonly pointsEarned: number;
-    readonly hasPlayed: boolean;
-    readonly normalCards: readonly number[];
-    readonly specialCards: readonly SpecialCardName[];
-  }[];
+  readonly players: readonly { readonly [Key in keyof Holdings]: NonNullable<Holdings[Key]> }[];
   /** The squares that hold a meld, in order of their numbers. */
-  readonly squares: readonly Readonly<Omit<typeof squares.$inferSelect, 'gameId'>>[];
+  readonly squares: readonly SquareRow[];
 }
 
 /** `toRows` and `toState` are inverses. */

@@ -1,35 +1,32 @@
-import { type SQL, sql } from 'drizzle-orm';
+/** Who is connected to a table, and what they last said. */
+import { sql } from 'drizzle-orm';
+import { jsonOf, namesOf, pick, typesOf, valuesOf } from '@/db/columns';
+import { games, players } from '@/db/schema';
 import { statement } from '@/db/statement';
 import type { Seat } from '@/lib/games/game';
 import type { Phrase } from '@/lib/games/table';
-import type { Presence } from './table';
+import { impatience, whenUnlocked } from './batch';
+import { PRESENCE } from './columns';
+import type { Table } from './table';
 
-const { placeholder } = sql;
-
-export const milliseconds = (column: string): SQL => sql.raw(`round(date_part('epoch', ${column}) * 1000)`);
+const given = sql`${sql.placeholder('json')}::text::json`;
 
 /** The presence of every seat at the table `games`, as JSON. */
 export const presenceOfGame = sql`(
-  select coalesce(json_agg(json_build_object(
-    'seat', number, 'until', ${milliseconds('present_until')}, 'phrase', phrase, 'phraseAt', ${milliseconds('phrase_at')}
-  ) order by number), '[]')
-  from players where game_id = games.id
+  select coalesce(json_agg(${jsonOf(PRESENCE)} order by ${players.number}), '[]')
+  from ${players} where ${players.gameId} = ${games.id}
 )`;
 
-export interface Pulse {
-  readonly id: string;
-  readonly version: number;
-  readonly presence: readonly Presence[];
-}
+type Summary = Pick<Table, 'id' | 'version' | 'presence'>;
 
-const selectPulses = statement<{ ids: string }, Pulse>(sql`
-  select id, version, ${presenceOfGame} as presence
-  from games where id = any(array(select json_array_elements_text(${placeholder('ids')}::text::json)))
+const selectSummaries = statement<{ json: string }, Summary>(sql`
+  select ${games.id}, ${games.version}, ${presenceOfGame} as presence
+  from ${games} where ${games.id} = any(array(select json_array_elements_text(${given})))
 `);
 
 /** The version and presence of many tables at once. A deleted table is left out. */
-export function readPulses(ids: readonly string[]): Promise<Pulse[]> {
-  return selectPulses({ ids: JSON.stringify(ids) });
+export function loadSummaries(ids: readonly string[]): Promise<Summary[]> {
+  return selectSummaries({ json: JSON.stringify(ids) });
 }
 
 export interface TableSeat {
@@ -37,26 +34,31 @@ export interface TableSeat {
   readonly seat: Seat;
 }
 
+const TABLE_SEAT = { id: players.gameId, seat: players.number };
+const UNTIL = pick(PRESENCE, 'until');
+const PHRASE = pick(PRESENCE, 'phrase', 'phraseAt');
+
 // A row that a move has locked is skipped, so that this can never deadlock with one. The next heartbeat marks it.
-const updatePresence = statement<{ seats: string; until: string }, never>(sql`
-  update players set present_until = ${placeholder('until')}::text::timestamptz
-  where (game_id, number) in (
-    select game_id, number from players
-    join json_to_recordset(${placeholder('seats')}::text::json) as seen(id text, seat smallint)
-      on game_id = seen.id and number = seen.seat
-    for no key update of players skip locked
+const updatePresence = statement<{ json: string; until: number }, never>(sql`
+  update ${players} set ${namesOf(UNTIL)} = to_timestamp(${sql.placeholder('until')}::float8 / 1000)
+  where (${players.gameId}, ${players.number}) in (
+    select ${players.gameId}, ${players.number} from ${players}
+    join json_to_recordset(${given}) as seen(${typesOf(TABLE_SEAT)})
+      on ${players.gameId} = seen.id and ${players.number} = seen.seat
+    for no key update of ${players} skip locked
   )
 `);
 
 export async function markPresent(seats: readonly TableSeat[], until: number): Promise<void> {
-  if (seats.length > 0) await updatePresence({ seats: JSON.stringify(seats), until: new Date(until).toISOString() });
+  if (seats.length > 0) await updatePresence({ json: JSON.stringify(seats), until });
 }
 
-const updatePhrase = statement<{ id: string; seat: Seat; phrase: Phrase; at: string }, never>(sql`
-  update players set phrase = ${placeholder('phrase')}, phrase_at = ${placeholder('at')}::text::timestamptz
-  where game_id = ${placeholder('id')} and number = ${placeholder('seat')}
+const updatePhrase = statement<{ json: string }, never>(sql`
+  update ${players} set (${namesOf(PHRASE)}) = (${valuesOf(PHRASE, 'said')})
+  from ${impatience}, json_to_record(${given}) as said(${typesOf({ ...TABLE_SEAT, ...PHRASE })})
+  where ${players.gameId} = said.id and ${players.number} = said.seat
 `);
 
-export async function storePhrase({ id, seat }: TableSeat, phrase: Phrase, at: number): Promise<void> {
-  await updatePhrase({ id, seat, phrase, at: new Date(at).toISOString() });
+export async function storePhrase(seat: TableSeat, phrase: Phrase, phraseAt: number): Promise<void> {
+  await whenUnlocked(() => updatePhrase({ json: JSON.stringify({ ...seat, phrase, phraseAt }) }));
 }

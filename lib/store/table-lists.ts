@@ -1,25 +1,29 @@
 /** The queries that look across tables. */
-import { and, asc, desc, eq, inArray, isNotNull, isNull, lt, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, isNull, lt, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { withDb } from '@/db';
-import { games, moves, players, rateLimits } from '@/db/schema';
-import { type LobbyTable, type Replay, STATUSES } from '@/lib/games/table';
-import { settingsOfGame } from './load-table';
+import { jsonOf } from '@/db/columns';
+import { games, players, rateLimits, results } from '@/db/schema';
+import { type LobbyTable, STATUSES } from '@/lib/games/table';
+import { SETTINGS } from './columns';
+import type { Source } from './table';
 
 // Written out, not passed as parameters, so that the planner can match the partial indexes.
 const isOpen = sql`${games.status} < 2`;
-const isPassing = sql`(not ${games.isCompetitive} or ${games.status} = 3)`;
+const isPassing = sql`(not ${games.isKept} or ${games.status} = 3)`;
 
-const seatsOfGame = sql<LobbyTable['seats']>`(
-  select json_agg(case when name is not null then json_build_object('name', name, 'bot', bot) end order by seat)
-  from generate_series(0, games.seat_count - 1) as seat
-  left join players on game_id = games.id and number = seat
-)`;
+const selectSeats = sql`
+  select json_agg(
+    case when ${players.number} is not null then ${jsonOf({ name: players.name, bot: players.bot })} end order by seat
+  )
+  from generate_series(0, ${games.seatCount} - 1) as seat
+  left join ${players} on ${players.gameId} = ${games.id} and ${players.number} = seat`;
+const seatsOfGame = sql<LobbyTable['seats']>`(${selectSeats})`;
 
 async function listOpen(where: SQL | undefined, isMine: boolean, limit: number, offset: number): Promise<LobbyTable[]> {
   const rows = await withDb((db) =>
     db
-      .select({ id: games.id, status: games.status, host: games.host, settings: settingsOfGame, seats: seatsOfGame })
+      .select({ id: games.id, status: games.status, host: games.host, settings: jsonOf(SETTINGS), seats: seatsOfGame })
       .from(games)
       .where(and(isOpen, where))
       .orderBy(asc(games.status), desc(games.createdAt), asc(games.id))
@@ -41,20 +45,6 @@ export async function listLobby(kind: string, userId: string, limit: number, off
   const ownIds = own.map(({ id }) => id);
   const isOthers = and(eq(games.kind, kind), eq(games.isListed, true), notInArray(games.id, ownIds));
   return [...shown, ...(await listOpen(isOthers, false, limit - shown.length, Math.max(0, offset - own.length)))];
-}
-
-export async function loadHistory(id: string): Promise<Pick<Replay, 'start' | 'moves'>> {
-  const rows = await withDb((db) =>
-    db
-      .select({ seat: moves.seat, move: moves.move, deal: moves.deal })
-      .from(moves)
-      .where(and(eq(moves.gameId, id), or(isNotNull(moves.move), isNotNull(moves.deal))))
-      .orderBy(asc(moves.version)),
-  );
-  return {
-    start: rows.find(({ deal }) => deal !== null)?.deal,
-    moves: rows.flatMap(({ seat, move }) => (seat === null || move === null ? [] : { seat, move })),
-  };
 }
 
 export async function listOpenTablesOf(userId: string): Promise<string[]> {
@@ -95,4 +85,20 @@ export async function deleteExpired(before: Date, limit: number): Promise<number
     .where(and(isPassing, lt(games.createdAt, before), lt(games.updatedAt, before)))
     .limit(limit);
   return (await withDb((db) => db.delete(games).where(inArray(games.id, expired)).returning({ id: games.id }))).length;
+}
+
+export async function deleteTablesOfDeck(deckId: string): Promise<string[]> {
+  const rows = await withDb((db) => db.delete(games).where(eq(games.ownDeckId, deckId)).returning({ id: games.id }));
+  return rows.map(({ id }) => id);
+}
+
+/** The results of every table that a source has opened, in the order in which they finished. */
+export function listResultsOf({ kind, id }: Source & { id: string }): Promise<(typeof results.$inferSelect)[]> {
+  return withDb((db) =>
+    db
+      .select()
+      .from(results)
+      .where(and(eq(results.sourceKind, kind), eq(results.sourceId, id)))
+      .orderBy(results.finishedAt, results.gameId, results.seat),
+  );
 }

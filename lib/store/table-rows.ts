@@ -1,114 +1,114 @@
-/** A table as rows, keyed by column name so that Postgres can read them straight from JSON. */
+/** A table as rows, and rows as a table. */
+import type { RowOf } from '@/db/columns';
 import { STATUSES } from '@/lib/games/table';
 import type { Codec, StateRows } from './codec';
-import type { Change, NewTable, Table } from './table';
+import type { CHANGING, LOADED_GAME, MOVE, NEW_GAME, PlayerRow, RESULT, SquareRow } from './columns';
+import type { Change, NewTable, Player, Table } from './table';
 
-type Row = Readonly<Record<string, unknown>>;
-type NumberedRow = Row & { readonly number: number };
-
-export interface TableRows {
-  readonly game: Row;
-  readonly players: readonly NumberedRow[];
-  readonly squares: readonly NumberedRow[];
+export interface TableRows<Game = RowOf<typeof CHANGING>> {
+  readonly game: Game;
+  readonly players: readonly PlayerRow[];
+  readonly squares: readonly SquareRow[];
 }
 
-function gameRow(table: Table, state: StateRows['game'] | undefined): Row {
-  return {
-    version: table.version,
-    status: STATUSES.indexOf(table.status),
-    host: table.host,
-    deadline: table.deadline === null ? null : new Date(table.deadline).toISOString(),
-    successor: table.successor,
-    deck: state?.deck,
-    turn: state?.turn,
-    initial_cards: state?.initialCards,
-    shop: state?.shop,
-    board: state?.board,
-  };
-}
-
-function playerRows({ players }: Table, holdings: StateRows['players']): NumberedRow[] {
-  return players.flatMap((player, number) => {
-    if (!player) return [];
-    const holds = holdings.at(number);
-    return {
-      number,
-      user_id: player.userId,
-      guest_id: player.guestId,
-      bot: player.bot,
-      name: player.name,
-      salt: player.salt,
-      is_held: player.isHeld,
-      missed_turns: player.missedTurns,
-      wants_again: player.wantsAgain,
-      place: player.place,
-      points: holds?.points,
-      points_earned: holds?.pointsEarned,
-      has_played: holds?.hasPlayed,
-      normal_cards: holds?.normalCards,
-      special_cards: holds?.specialCards,
-    };
-  });
-}
-
-function squareRow({
-  number,
-  cards,
-  jokers,
-  specialCard,
-  lockedBy,
-  playerId,
-}: StateRows['squares'][number]): NumberedRow {
-  return { number, cards, jokers, special_card: specialCard, locked_by: lockedBy, player_id: playerId };
-}
+const UNDEALT: StateRows = {
+  game: { deck: null, turn: null, initialCards: null, shop: null, board: null },
+  players: [],
+  squares: [],
+};
+const NO_HOLDINGS = { points: null, pointsEarned: null, hasPlayed: null, normalCards: null, specialCards: null };
 
 export function rowsOf(table: Table, codec: Codec): TableRows {
-  const state = table.state === null ? null : codec.toRows(table.state);
-  return {
-    game: gameRow(table, state?.game),
-    players: playerRows(table, state?.players ?? []),
-    squares: state?.squares.map(squareRow) ?? [],
-  };
+  const { version, host, deadline, successor } = table;
+  const state = table.state === null ? UNDEALT : codec.toRows(table.state);
+  const players: PlayerRow[] = [];
+  table.players.forEach((player, number) => {
+    if (player) players.push({ number, ...player, ...(state.players[number] ?? NO_HOLDINGS) });
+  });
+  const game = { version, status: STATUSES.indexOf(table.status), host, deadline, successor, ...state.game };
+  return { game, players, squares: state.squares };
 }
 
-/** The columns of `games` that are written once. */
-export function firstColumnsOf({ table, creation, kit, ownDeckId, rulesVersion, isCompetitive }: NewTable): Row {
-  return {
-    id: table.id,
-    kind: table.kind,
-    rules_version: rulesVersion,
+export function newRowsOf(
+  { table, creation, kit, ownDeckId }: NewTable,
+  codec: Codec,
+): TableRows<RowOf<typeof NEW_GAME>> {
+  const { id, kind, rulesVersion, seed, options, round, source } = table;
+  const { clock, ...terms } = table.terms;
+  const rows = rowsOf(table, codec);
+  const made = {
+    id,
+    kind,
+    rulesVersion,
     creation,
-    seed: table.seed,
-    options: table.options,
+    seed,
+    options,
     kit,
-    own_deck_id: ownDeckId,
-    seat_count: table.players.length,
-    round: table.round,
-    is_competitive: isCompetitive,
-    is_listed: table.settings.isListed,
-    starts_itself: table.settings.startsItself,
-    playing_time: table.settings.clock,
-    pace: table.settings.pace,
+    ownDeckId,
+    round,
+    seatCount: table.players.length,
+  };
+  return {
+    ...rows,
+    game: { ...made, ...terms, playingTime: clock, sourceKind: source.kind, sourceId: source.id, ...rows.game },
   };
 }
 
-export function moveRowOf({ table, step, deal }: Change): Row {
-  const { moveId, seat, move, command, events, notes } = step;
-  return { version: table.version, move_id: moveId, seat, move, command, events, notes, deal };
+export function moveRowOf({ table, step, deal }: Change): RowOf<typeof MOVE> {
+  return { version: table.version, ...step, deal };
+}
+
+export function resultRowsOf({ table: { id, kind, source }, results = [] }: Change): RowOf<typeof RESULT>[] {
+  const shared = { kind, sourceKind: source.kind, sourceId: source.id };
+  return results.map((result) => ({ ...result, ...shared, goesWithGame: result.userId ? null : id }));
+}
+
+function playerOf({ userId, guestId, bot, name, salt, isHeld, missedTurns, wantsAgain, place }: PlayerRow): Player {
+  return { userId, guestId, bot, name, salt, isHeld, missedTurns, wantsAgain, place };
+}
+
+export function tableOf(
+  { game, players, squares }: TableRows<RowOf<typeof LOADED_GAME>>,
+  codec: Codec,
+): Omit<Table, 'kit' | 'recent' | 'presence'> {
+  const { id, kind, rulesVersion, version, seed, options, host, round, deadline, successor } = game;
+  const { whoMaySit, whoMayWatch, counts, isProvable, isKept, playAgain, isListed, pace, startsItself } = game;
+  const seats = Array.from({ length: game.seatCount }, (): Player | null => null);
+  for (const row of players) seats[row.number] = playerOf(row);
+  const isDealt = game.board !== null || game.turn !== null;
+  const holdings = players.filter(({ points }) => points !== null) as StateRows['players'];
+  return {
+    ...{ id, kind, rulesVersion, version, seed, options, host, round, deadline, successor },
+    status: STATUSES[game.status],
+    terms: {
+      ...{ whoMaySit, whoMayWatch, counts, isProvable, isKept, playAgain, isListed, pace, startsItself },
+      clock: game.playingTime,
+    },
+    source: { kind: game.sourceKind, id: game.sourceId },
+    players: seats,
+    state: isDealt ? codec.toState({ game, players: holdings, squares }) : null,
+    rows: { players, squares },
+  };
 }
 
 /** A move leaves most of the state as the very same objects, so this seldom looks far. */
 function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
-  const keys = Object.keys(one);
-  return (
-    keys.length === Object.keys(other).length && keys.every((key) => isSame((one as Row)[key], (other as Row)[key]))
-  );
+  const keys = Object.keys(one) as (keyof typeof one)[];
+  return keys.length === Object.keys(other).length && keys.every((key) => isSame(one[key], other[key]));
 }
 
-/** The rows of `after` that are new or different. */
-export function changedRows(before: readonly NumberedRow[], after: readonly NumberedRow[]): NumberedRow[] {
-  const stored = new Map(before.map((row) => [row.number, row]));
-  return after.filter((row) => !isSame(stored.get(row.number), row));
+/** The rows of `after` that are new or different, and the numbers of the rows that are gone. */
+export function compareRows<Row extends { readonly number: number }>(
+  before: readonly Row[],
+  after: readonly Row[],
+): { changed: Row[]; gone: number[] } {
+  const unmatched = new Map(before.map((row) => [row.number, row]));
+  const changed = after.filter((row) => {
+    const stored = unmatched.get(row.number);
+    unmatched.delete(row.number);
+    return !isSame(stored, row);
+  });
+  return { changed, gone: [...unmatched.keys()] };
 }

@@ -1,10 +1,16 @@
+/** A table as the server knows it, and what may be written about one. Times are milliseconds since 1970. */
 import type { BotLevel, Seat } from '@/lib/games/game';
-import type { Note, Phrase, Settings, Status } from '@/lib/games/table';
+import type { Note, Phrase, Status, Terms } from '@/lib/games/table';
+import type { PlayerRow, SquareRow } from './columns';
 
-export interface Player {
+/** Whose a seat is: a user's, a guest's or a bot's. A deleted account leaves all three null. */
+export interface Participant {
   readonly userId: string | null;
   readonly guestId: string | null;
   readonly bot: BotLevel | null;
+}
+
+export interface Player extends Participant {
   readonly name: string;
   readonly salt: string | null;
   /** A bot plays for this person until they take the seat back. */
@@ -13,6 +19,12 @@ export interface Player {
   readonly missedTurns: number;
   readonly wantsAgain: boolean;
   readonly place: number | null;
+}
+
+/** What opened a table. Anything but a person has an id, by which it hears of its tables and finds their results. */
+export interface Source {
+  readonly kind: string;
+  readonly id: string | null;
 }
 
 /** The part of a seat that changes without raising the table's version. */
@@ -38,17 +50,20 @@ export interface RecentStep extends Pick<Step, 'moveId' | 'seat' | 'events' | 'n
   readonly version: number;
 }
 
-/** A table as the server knows it, secrets and all. Times are milliseconds since 1970. */
+/** Secrets and all: only `viewOf` lets any of it out. */
 export interface Table {
   readonly id: string;
   readonly kind: string;
+  /** That of the rule book when the table was made. */
+  readonly rulesVersion: number;
   readonly version: number;
   readonly status: Status;
   readonly seed: string;
   readonly options: unknown;
   /** Only the deal needs the kit, so it is null once the game has started. */
   readonly kit: unknown;
-  readonly settings: Settings;
+  readonly terms: Terms;
+  readonly source: Source;
   readonly host: Seat;
   readonly round: number;
   readonly deadline: number | null;
@@ -60,25 +75,21 @@ export interface Table {
   readonly recent: readonly RecentStep[];
   /** A seat that was taken just now may have no entry yet. */
   readonly presence: readonly Presence[];
+  /** As they were last read or written, so that the next write sends only those that differ. */
+  readonly rows: { readonly players: readonly PlayerRow[]; readonly squares: readonly SquareRow[] };
 }
 
-/** A table that has yet to be stored, with what is written only once. */
-export interface NewTable {
-  readonly table: Table;
-  readonly step: Step;
-  /** The same for every repeat of the request that asked for it. */
-  readonly creation: string;
-  readonly kit: unknown;
-  readonly ownDeckId: string | null;
-  readonly rulesVersion: number;
-  readonly isCompetitive: boolean;
-}
-
-/** One finished game, to be added to a user's record. */
-export interface Result {
-  readonly userId: string;
-  readonly hasWon: boolean;
-  readonly isRanked: boolean;
+/** How a game ended for one seat. */
+export interface Result extends Participant {
+  readonly seat: Seat;
+  /** Null for a game that has one set of rules. */
+  readonly rules: string | null;
+  readonly isAbandoned: boolean;
+  /** Null if the game was abandoned. */
+  readonly place: number | null;
+  readonly score: number;
+  readonly wasHeld: boolean;
+  readonly counts: boolean;
 }
 
 /** Everything that one commit stores. */
@@ -86,8 +97,16 @@ export interface Change {
   /** The table afterwards. */
   readonly table: Table;
   readonly step: Step;
-  /** The state as dealt, kept for the replay of a competitive game. */
+  /** The state as dealt, where the replay of a provable game begins. */
   readonly deal?: unknown;
   readonly results?: readonly Result[];
   readonly successor?: NewTable;
+}
+
+/** A table that has yet to be stored, with what is written only once. */
+export interface NewTable extends Pick<Change, 'table' | 'step' | 'deal'> {
+  /** The same for every repeat of the request that asked for it. */
+  readonly creation: string;
+  readonly kit: unknown;
+  readonly ownDeckId: string | null;
 }

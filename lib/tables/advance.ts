@@ -1,67 +1,130 @@
-/** How a game moves on: its deal, each move, and its finish. */
-import { type Refused, type Seat } from '@/lib/games/game';
+/** How a table moves on: its deal, each move, its next deadline and its results. Nothing here reads or writes. */
+import type { Chance, Game, GameTypes, Refused, Seat, Stored, Turn } from '@/lib/games/game';
 import { makeRandom, mixSeed } from '@/lib/games/random';
-import type { Note } from '@/lib/games/table';
+import { type Note, type Pace, RECENT_STEPS } from '@/lib/games/table';
+import { entryOf } from '@/lib/registry';
 import type { Change, Result, Step, Table } from '@/lib/store/table';
-import { isCompetitive, isPerson } from './seats';
-import { entryOf } from './shelf';
+import { isPerson } from './seats';
 
-/** A change before it has its move id and version. */
-export interface Draft extends Omit<Change, 'step'> {
+/** A change that has been decided, and has yet to get its version. */
+export interface Proposal extends Omit<Change, 'step' | 'results'> {
   readonly step: Omit<Step, 'moveId'>;
 }
 
 /** A change to store, a refusal, or null when there is nothing to do. */
-export type Decision = Draft | Refused<string> | null;
+export type Decision = Proposal | Refused<string> | null;
 
-export function commanded(table: Table, command: string, seat: Seat | null, ...notes: Note[]): Draft {
+export const gameOf = ({ kind }: Table): Game => entryOf(kind).game;
+export const turnOf = (table: Table): Turn => gameOf(table).turn(table.state);
+export const timeLimitOf = (table: Table): number | null => gameOf(table).timeLimit?.(table.state) ?? null;
+
+/** Whatever was stored for a table passes through here before its rule book or a browser gets it. */
+export function upgrade(table: Table, kit: unknown, state: unknown): Stored<GameTypes> {
+  const game = gameOf(table);
+  const stored = { options: table.options, kit, state };
+  return game.upgrade && table.rulesVersion < game.rulesVersion ? game.upgrade(table.rulesVersion, stored) : stored;
+}
+
+/** Proposes a change to the table itself, rather than a move in its game. */
+export function propose(table: Table, command: string, seat: Seat | null, ...notes: Note[]): Proposal {
   return { table, step: { seat, move: null, command, events: [], notes } };
 }
 
-export function dealt({ table, step }: Draft): Draft {
-  const salts = table.players.map((player) => player?.salt ?? null);
-  const seed = mixSeed(table.seed, salts);
-  const state = entryOf(table.kind).game.setup({
-    options: table.options,
-    kit: table.kit,
-    seatCount: table.players.length,
-    round: table.round,
-    random: (purpose) => makeRandom(seed, purpose),
-  });
+function chanceOf({ seed, players }: Table): Chance {
+  const salts = (): (string | null)[] => players.map((player) => player?.salt ?? null);
+  return (purpose) => makeRandom(mixSeed(seed, salts()), purpose);
+}
+
+export function deal({ table, step }: Proposal): Proposal {
+  const { options, kit, round } = table;
+  const state = gameOf(table).setup({ options, kit, round, seatCount: table.players.length, random: chanceOf(table) });
   return {
     table: { ...table, status: 'started', state, kit: null },
     step: { ...step, notes: [...step.notes, { type: 'started', seat: null }] },
-    deal: isCompetitive(table) ? state : undefined,
+    deal: table.terms.isProvable ? state : undefined,
   };
 }
 
-/** A competitive table waits for each person's salt, which their browser sends once it has kept the commitment. */
-export function dealtIfReady(draft: Draft): Draft {
-  const { table } = draft;
-  const isSalted = !isCompetitive(table) || table.players.filter(isPerson).every(({ salt }) => salt !== null);
-  return table.settings.startsItself && !table.players.includes(null) && isSalted ? dealt(draft) : draft;
+/** A provable table waits for each person's salt, which their browser sends once it has kept the commitment. */
+export function dealIfReady(proposal: Proposal): Proposal {
+  const { terms, players } = proposal.table;
+  const isSalted = !terms.isProvable || players.filter(isPerson).every(({ salt }) => salt !== null);
+  return terms.startsItself && !players.includes(null) && isSalted ? deal(proposal) : proposal;
 }
 
-function resultsOf({ players }: Table): Result[] {
-  const people = players.filter(isPerson);
-  return people.flatMap(({ userId, place, isHeld }) =>
-    userId ? { userId, hasWon: place === 1 && !isHeld, isRanked: people.length > 1 } : [],
-  );
-}
-
-export function moved(table: Table, seat: Seat, move: unknown, ...notes: Note[]): Draft | Refused<string> {
-  const { game } = entryOf(table.kind);
-  const applied = game.apply(table.state, seat, move);
+export function applyMove(before: Table, seat: Seat, move: unknown): Proposal | Refused<string> {
+  const game = gameOf(before);
+  const applied = game.apply(before.state, seat, move, chanceOf(before));
   if ('refusal' in applied) return applied;
-  const { state, events } = applied;
-  const step = { seat, move, command: null, events, notes };
-  const outcome = game.outcome(state);
-  if (!outcome) return { table: { ...table, state }, step };
+  const table = { ...before, state: applied.state };
+  const step = { seat, move, command: null, events: applied.events, notes: [] };
+  const outcome = game.outcome(table.state);
+  if (outcome) {
+    // A request to restart, made before the end, doesn't stand for a request to play again.
+    const players = table.players.map(
+      (player, index) => player && { ...player, place: outcome.places[index], wantsAgain: false },
+    );
+    return { table: { ...table, players, status: 'finished' }, step };
+  }
+  // The table's clock runs for a whole turn, but a time limit of the rules' own is for one move.
+  const isNewWait = (timeLimitOf(before) ?? timeLimitOf(table)) !== null && !game.isFreeMove?.(move);
+  return { table: isNewWait ? { ...table, deadline: null } : table, step };
+}
 
-  // A request to restart, made before the end, doesn't stand for a request to play again.
-  const players = table.players.map(
-    (player, index) => player && { ...player, place: outcome.places[index], wantsAgain: false },
-  );
-  const finished: Table = { ...table, state, players, status: 'finished' };
-  return { table: finished, step, results: isCompetitive(table) ? resultsOf(finished) : [] };
+/** A bot is on turn, in its own seat or in one that it holds. */
+export function isAutomatic(table: Table): boolean {
+  const player = table.players[turnOf(table).seat];
+  return player !== null && (player.bot !== null || player.isHeld);
+}
+
+export function isSameTurn(before: Table, after: Table): boolean {
+  const [one, other] = [turnOf(before), turnOf(after)];
+  return after.status === 'started' && one.count === other.count && one.seat === other.seat;
+}
+
+const PACE_FACTORS: Record<Pace, number> = { slow: 1.8, normal: 1, fast: 0.3 };
+
+/** When the table next has to act by itself. A wait that is under way goes on; any other counts from now. */
+function nextDeadline(before: Table, after: Table, now: number): number | null {
+  if (after.status !== 'started') return null;
+  const isSameWait = after.deadline !== null && isSameTurn(before, after) && isAutomatic(before) === isAutomatic(after);
+  if (isSameWait) return after.deadline;
+  const { clock, pace } = after.terms;
+  if (isAutomatic(after)) return now + Math.round(gameOf(after).botPause(after.state) * PACE_FACTORS[pace]);
+  const allowed = timeLimitOf(after) ?? (clock > 0 ? clock * 1000 : null);
+  return allowed === null ? null : now + allowed;
+}
+
+function resultsOf(table: Table): Result[] {
+  const game = gameOf(table);
+  const scores = game.scores(table.state);
+  const isAbandoned = table.status !== 'finished';
+  const shared = {
+    rules: game.rulesName?.(table.state) ?? null,
+    isAbandoned,
+    counts: table.terms.counts && !isAbandoned,
+  };
+  return table.players.flatMap((player, seat) => {
+    if (!player) return [];
+    const { userId, guestId, bot, place, isHeld } = player;
+    return { ...shared, seat, userId, guestId, bot, place, score: scores[seat], wasHeld: isHeld };
+  });
+}
+
+/**
+ * Gives a proposal its version, its deadline, its place in the table's story and, if it ends the game in any way, its
+ * results. With no move id, it is the server's.
+ */
+export function complete(before: Table, proposal: Proposal, requestedId?: string): Change {
+  const version = before.version + 1;
+  const moveId = requestedId ?? `server:${version}`;
+  const { seat, events, notes } = proposal.step;
+  const table = {
+    ...proposal.table,
+    version,
+    deadline: nextDeadline(before, proposal.table, Date.now()),
+    recent: [...before.recent.slice(1 - RECENT_STEPS), { version, moveId, seat, events, notes }],
+  };
+  const hasEnded = before.status === 'started' && table.status !== 'started';
+  return { ...proposal, table, step: { ...proposal.step, moveId }, results: hasEnded ? resultsOf(table) : undefined };
 }

@@ -1,51 +1,70 @@
 /** The one path by which a table changes: decide, store on condition of the version, and only then tell anyone. */
 import { setImmediate } from 'node:timers/promises';
-import { RECENT_STEPS } from '@/lib/games/table';
+import { LRUCache } from 'lru-cache';
+import { shared } from '@/db/shared';
 import { sendNotice } from '@/lib/live/notices';
+import { entryOf } from '@/lib/registry';
+import { type Loaded, loadTable } from '@/lib/store/load-table';
 import { saveChange, type Session } from '@/lib/store/save-table';
-import type { Change, Table } from '@/lib/store/table';
-import type { Decision, Draft } from './advance';
-import { nextDeadline } from './deadline';
-import { knownTables, loadFresh, remember } from './known-tables';
-import { entryOf } from './shelf';
+import type { Table } from '@/lib/store/table';
+import { complete, type Decision, type Proposal, upgrade } from './advance';
 
 /** Each conflict means that someone else got through, so this many in a row is a fault and not a crowd. */
 const MAX_ATTEMPTS = 50;
 
-/** Gives a draft its version, its deadline and its place in the table's story. With no move id, it is the server's. */
-export function completed(before: Table, draft: Draft, requestedId?: string): Change {
-  const version = before.version + 1;
-  const moveId = requestedId ?? `server:${version}`;
-  const { seat, events, notes } = draft.step;
-  const table = {
-    ...draft.table,
-    version,
-    deadline: nextDeadline(before, draft.table, Date.now()),
-    recent: [...before.recent.slice(1 - RECENT_STEPS), { version, moveId, seat, events, notes }],
-  };
-  return { ...draft, table, step: { ...draft.step, moveId } };
+/** The last state that this process saw of each table. It may be stale, so every write checks the version. */
+export const knownTables = shared('tables', () => new LRUCache<string, Table>({ max: 5000 }));
+
+/** By table, what to call with each state that this process comes to know, and with null if the table is deleted. */
+export const observers = shared('observers', () => new Map<string, (table: Table | null) => void>());
+
+export function remember(table: Table): void {
+  knownTables.set(table.id, table);
+  observers.get(table.id)?.(table);
+}
+
+export function forget(id: string): void {
+  knownTables.delete(id);
+  observers.get(id)?.(null);
+}
+
+/** Reads a table from the database, and whether it already has a given move. */
+export async function loadFresh(id: string, moveId?: string): Promise<Loaded | null> {
+  const loaded = await loadTable(id, (kind) => entryOf(kind).codec, moveId, knownTables.peek(id));
+  if (!loaded) {
+    forget(id);
+    return null;
+  }
+  const table = { ...loaded.table, ...upgrade(loaded.table, loaded.table.kit, loaded.table.state) };
+  remember(table);
+  return { table, hasMove: loaded.hasMove };
+}
+
+/** Tells the other processes about a table, and whatever opened it that one of its tables has news. */
+export function announce({ id, version, source }: Table): void {
+  sendNotice('table', id, version);
+  if (source.id !== null) sendNotice(source.kind, source.id);
 }
 
 async function commit(
   before: Table,
-  draft: Draft,
+  proposal: Proposal,
   moveId: string | undefined,
   session: Session,
 ): Promise<Table | null> {
-  const change = completed(before, draft, moveId);
-  try {
-    if (!(await saveChange(before, change, entryOf(before.kind).codec, session))) return null;
-  } catch (error) {
+  const change = complete(before, proposal, moveId);
+  const rows = await saveChange(before, change, entryOf(before.kind).codec, session).catch((error: unknown) => {
     knownTables.delete(before.id);
     throw error;
-  }
+  });
+  if (!rows) return null;
   // Presence has no version, and may have been read again while the write was under way.
   const { presence } = knownTables.peek(before.id) ?? before;
-  const table = { ...change.table, presence: presence.filter(({ seat }) => change.table.players[seat]) };
+  const table = { ...change.table, rows, presence: presence.filter(({ seat }) => change.table.players[seat]) };
   remember(table);
   // The other seats' views go out first: the caller is already showing its own move.
   await setImmediate();
-  sendNotice(table.id, table.version);
+  announce(table);
   return table;
 }
 

@@ -1,17 +1,24 @@
-/** Clearing up after people: tables that they left, and accounts that they delete. */
+/** Clearing up after people: tables that they left, and accounts and decks that they delete. */
 import { shared } from '@/db/shared';
+import { sendNotice } from '@/lib/live/notices';
 import { logFault } from '@/lib/log';
 import type { Table } from '@/lib/store/table';
-import { deleteExpired, forgetPlayer, listAbandoned, listOpenTablesOf } from '@/lib/store/table-lists';
-import { commanded, type Decision } from './advance';
-import { change } from './commit';
-import { isPerson, newBot, seatsOf, withSeats } from './seats';
-import { leaveRoom } from './waiting-room';
+import {
+  deleteExpired,
+  deleteTablesOfDeck,
+  forgetPlayer,
+  listAbandoned,
+  listOpenTablesOf,
+} from '@/lib/store/table-lists';
+import { propose, type Decision } from './advance';
+import { change, forget } from './commit';
+import { isPerson, newPlayer, seatsOf, withSeats } from './seats';
+import { leaveRoom } from './room';
 
 const DAY_MS = 24 * 60 * 60_000;
 const ROOM_DAYS = 1;
 const GAME_DAYS = 7;
-/** For Memory, Who is who and closed tables. Finished competitive games stay in their players' records. */
+/** For closed tables, and those whose terms don't keep them. */
 export const KEPT_DAYS = 30;
 const BATCH = 100;
 const INTERVAL_MS = 10 * 60_000;
@@ -26,7 +33,7 @@ export async function sweep(): Promise<boolean> {
   const abandoned = await listAbandoned(daysAgo(ROOM_DAYS), daysAgo(GAME_DAYS), BATCH);
   for (const { id, version } of abandoned) {
     await change(id, (table) =>
-      table.version === version ? commanded({ ...table, status: 'closed' }, 'close', null) : null,
+      table.version === version ? propose({ ...table, status: 'closed' }, 'close', null) : null,
     );
   }
   return deleted === BATCH || abandoned.length === BATCH;
@@ -49,13 +56,24 @@ function release(table: Table, userId: string): Decision {
   if (table.status === 'waiting') return leaveRoom(table, seats);
   if (table.status !== 'started') return null;
   // The salt stays, because the others need it to verify the deal.
-  const released = withSeats(table, seats, { ...newBot('normal'), salt: table.players[seats[0]]?.salt ?? null });
+  const released = withSeats(table, seats, {
+    ...newPlayer({ bot: 'normal' }),
+    salt: table.players[seats[0]]?.salt ?? null,
+  });
   const status = released.players.some(isPerson) ? 'started' : 'closed';
-  return commanded({ ...released, status }, 'release', seats[0], { type: 'left', seat: seats[0] });
+  return propose({ ...released, status }, 'release', seats[0], { type: 'left', seat: seats[0] });
 }
 
 /** Before an account is deleted: bots take its seats, and its name leaves every game. The games stay whole. */
 export async function releaseSeats(userId: string): Promise<void> {
   for (const id of await listOpenTablesOf(userId)) await change(id, (table) => release(table, userId));
   await forgetPlayer(userId);
+}
+
+/** Deletes the tables that were dealt from an uploaded deck, and ends their streams in every process. */
+export async function removeTablesOfDeck(deckId: string): Promise<void> {
+  for (const id of await deleteTablesOfDeck(deckId)) {
+    forget(id);
+    sendNotice('table', id, Number.MAX_SAFE_INTEGER);
+  }
 }

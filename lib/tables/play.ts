@@ -1,16 +1,34 @@
+/**
+ * Moves: a person's, a bot's, and the one that is made when time runs out. There is no background worker, so whoever
+ * reads or watches a table settles a deadline that is due.
+ */
 import type { Claim } from '@/lib/accounts/caller';
-import { refuse } from '@/lib/games/game';
-import { type Answer, MAX_VERSION, type MoveRequest } from '@/lib/games/table';
+import { refuse, type Seat } from '@/lib/games/game';
+import { makeRandom } from '@/lib/games/random';
+import { type Answer, MAX_VERSION, MISSED_TURNS_LIMIT, type MoveRequest, type Note } from '@/lib/games/table';
+import { logFault } from '@/lib/log';
 import type { Table } from '@/lib/store/table';
-import { type Decision, moved } from './advance';
-import { answerFor, refusedOutright } from './answer';
+import {
+  applyMove,
+  type Decision,
+  gameOf,
+  isAutomatic,
+  isSameTurn,
+  type Proposal,
+  propose,
+  timeLimitOf,
+  turnOf,
+} from './advance';
 import { change, changeKnown } from './commit';
 import { moveRequest } from './requests';
 import { type Caller, callerOf, seatsOf, withSeats } from './seats';
-import { entryOf } from './shelf';
+import { answerFor, refusedOutright } from './view';
+
+/** A deadline found later than this passed during an outage, or with nobody watching, so its time starts again. */
+const OUTAGE_MS = 30_000;
 
 function decideMove(table: Table, caller: Caller, request: MoveRequest): Decision {
-  const { game } = entryOf(table.kind);
+  const game = gameOf(table);
   const seats = seatsOf(table, caller);
   if (seats.length === 0) return refuse('not-seated');
   if (table.version >= MAX_VERSION) return refuse('too-long');
@@ -18,16 +36,16 @@ function decideMove(table: Table, caller: Caller, request: MoveRequest): Decisio
   const { data: move, success } = game.moveSchema.safeParse(request.move);
   if (!success) return refuse('bad-request');
 
-  const turn = game.turn(table.state);
+  const turn = turnOf(table);
   const seat = seats.includes(turn.seat) ? turn.seat : seats[0];
   if (!game.isFreeMove?.(move)) {
     if (request.turn !== turn.count) return refuse('turn-over');
     if (seat !== turn.seat) return refuse('not-your-turn');
   }
   if (table.players[seat]?.isHeld) return refuse('seat-held');
-  const decision = moved(table, seat, move);
+  const decision = applyMove(table, seat, move);
   // Only a turn finished in time forgives a missed one, or a player could draw and then stall, for ever.
-  if ('refusal' in decision || game.turn(decision.table.state).count === turn.count) return decision;
+  if ('refusal' in decision || !table.players[seat]?.missedTurns || isSameTurn(table, decision.table)) return decision;
   return { ...decision, table: withSeats(decision.table, [seat], { missedTurns: 0 }) };
 }
 
@@ -44,4 +62,57 @@ export async function play(claim: Claim, input: unknown): Promise<Answer> {
 
   const caller = await callerOf(claim);
   return answerFor(caller, await change(tableId, (fresh) => decideMove(fresh, caller, request), moveId));
+}
+
+/** Makes the move that `choose` picks from a seat's view. Nobody is there to hear a refusal, so one is a fault. */
+function moveFor(table: Table, seat: Seat, choose = gameOf(table).defaultMove): Proposal {
+  const decision = applyMove(
+    table,
+    seat,
+    choose(gameOf(table).view(table.state, { seats: [seat], isOnlyScreen: false })),
+  );
+  if ('refusal' in decision) throw new Error(`The move was refused: ${decision.refusal}`);
+  return decision;
+}
+
+function moveAsBot(table: Table, seat: Seat): Proposal {
+  const game = gameOf(table);
+  const bot = game.bots[table.players[seat]?.bot ?? 'normal'];
+  const random = makeRandom(table.seed, `bot:${table.version}`);
+  try {
+    return moveFor(table, seat, (view) => bot.choose(view, game.recall(table.state, seat), random));
+  } catch (error) {
+    logFault(`A bot at table ${table.id}`, error);
+    return moveFor(table, seat);
+  }
+}
+
+/** A turn may take several default moves. The deadline stays due until the last, which counts the turn as missed. */
+function runOutClock(table: Table, seat: Seat): Proposal {
+  const proposal = moveFor(table, seat);
+  if (isSameTurn(table, proposal.table)) return proposal;
+  const missedTurns = (table.players[seat]?.missedTurns ?? 0) + 1;
+  const isHeld = missedTurns >= MISSED_TURNS_LIMIT;
+  const notes: Note[] = [{ type: 'timed-out', seat }, ...(isHeld ? [{ type: 'held', seat } as const] : [])];
+  return { table: withSeats(proposal.table, [seat], { missedTurns, isHeld }), step: { ...proposal.step, notes } };
+}
+
+function decideDeadline(table: Table): Decision {
+  const lateness = Date.now() - (table.deadline ?? Infinity);
+  if (lateness < 0) return null;
+  const { seat } = turnOf(table);
+  const settled = { ...table, deadline: null };
+  if (isAutomatic(table)) return moveAsBot(settled, seat);
+  if (lateness > OUTAGE_MS) return propose(settled, 'renew', null);
+  return timeLimitOf(table) === null ? runOutClock(table, seat) : moveFor(settled, seat);
+}
+
+/** The table as it is stored now, after settling its deadline if that was due. */
+export async function readSettled(id: string): Promise<Table | null> {
+  return (await change(id, decideDeadline)).table;
+}
+
+/** For a watcher whose timer has gone off, and whose process therefore most likely knows the table. */
+export async function settle(id: string): Promise<Table | null> {
+  return (await changeKnown(id, decideDeadline)) ?? readSettled(id);
 }

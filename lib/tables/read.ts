@@ -1,46 +1,111 @@
+/** Looking at tables: a visit, a replay and the lobby. Being there and saying a phrase raise no version. */
 import { orWhenDiskFull } from '@/db/disk-full';
-import type { Claim } from '@/lib/accounts/caller';
-import { refuse, type Refused } from '@/lib/games/game';
-import type { TableView } from '@/lib/games/table';
-import { loadKit } from '@/lib/store/load-table';
+import { type Claim, userOf } from '@/lib/accounts/caller';
+import { refuse, type Seat } from '@/lib/games/game';
+import type { Answer, Lobby, Replay, TableView } from '@/lib/games/table';
+import { entryFor } from '@/lib/registry';
+import { loadHistory, loadKit } from '@/lib/store/load-table';
+import { markPresent, storePhrase } from '@/lib/store/presence';
 import type { Table } from '@/lib/store/table';
-import { loadFresh } from './known-tables';
-import { arrive } from './presence';
-import { tableId } from './requests';
-import { type Caller, callerOf, maySee, seatsOf } from './seats';
-import { readSettled } from './settle';
-import { viewOf } from './view';
+import { listLobby } from '@/lib/store/table-lists';
+import { upgrade } from './advance';
+import { announce, loadFresh } from './commit';
+import { readSettled } from './play';
+import { sayRequest, tableId } from './requests';
+import { type Caller, callerOf, type NoAccess, presenceAt, seatsOf, unlessWatching } from './seats';
+import { answerFor, isRevealed, refusedOutright, viewOf } from './view';
 
-export type Unreadable = Refused<'unknown-table' | 'sign-in-needed'>;
+/** How long one sign of life counts for. If a process dies, its players show as absent after this. */
+export const PRESENCE_MS = 45_000;
+/** A presence with less than this left is renewed. */
+const RENEWAL_MS = 20_000;
+const PHRASE_INTERVAL_MS = 1000;
+/** Fills a grid of two columns or of three. */
+const LOBBY_PAGE_SIZE = 12;
+const LAST_LOBBY_PAGE = 100;
 
-export interface Visit {
+export function lapsingSeats(table: Table, seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => (presenceAt(table, seat)?.until ?? 0) < Date.now() + RENEWAL_MS);
+}
+
+async function sharePresence(table: Table): Promise<Table> {
+  announce(table);
+  return (await loadFresh(table.id))?.table ?? table;
+}
+
+interface Visit {
   readonly table: Table;
   readonly caller: Caller;
 }
 
-/** Reads a table for someone who has come to look at it: settles what is due, and marks their seat as connected. */
-export async function visit(claim: Claim, id: string): Promise<Visit | Unreadable> {
+async function admit(claim: Claim, id: string, load: (id: string) => Promise<Table | null>): Promise<Visit | NoAccess> {
   if (!tableId.safeParse(id).success) return refuse('unknown-table');
-  const [caller, table] = await Promise.all([callerOf(claim), readSettled(id)]);
-  if (!table) return refuse('unknown-table');
-  if (!maySee(table, caller)) return refuse('sign-in-needed');
-  return { caller, table: await arrive(table, seatsOf(table, caller)) };
+  const [caller, table] = await Promise.all([callerOf(claim), load(id)]);
+  return table ? (unlessWatching(table, caller) ?? { table, caller }) : refuse('unknown-table');
 }
 
-export async function read(claim: Claim, id: string): Promise<TableView | Unreadable> {
+const readAsStored = async (id: string): Promise<Table | null> => (await loadFresh(id))?.table ?? null;
+
+/** Reads a table for someone who has come to look at it: settles what is due, and marks their seat as connected. */
+export async function visit(claim: Claim, id: string): Promise<Visit | NoAccess> {
+  const admitted = await admit(claim, id, readSettled);
+  if ('refusal' in admitted) return admitted;
+  const { table, caller } = admitted;
+  const lapsing = lapsingSeats(table, seatsOf(table, caller)).map((seat) => ({ id, seat }));
+  if (lapsing.length === 0) return admitted;
+  await markPresent(lapsing, Date.now() + PRESENCE_MS);
+  return { caller, table: await sharePresence(table) };
+}
+
+export async function read(claim: Claim, id: string): Promise<TableView | NoAccess> {
   const visited = await visit(claim, id);
   return 'refusal' in visited ? visited : viewOf(visited.table, visited.caller);
 }
 
-/** A read that writes nothing: it settles no deadline and marks nobody as connected. */
-async function readAsStored(claim: Claim, id: string): Promise<TableView | Unreadable> {
-  const [caller, loaded] = await Promise.all([callerOf(claim), loadFresh(id)]);
-  if (!loaded) return refuse('unknown-table');
-  return maySee(loaded.table, caller) ? viewOf(loaded.table, caller) : refuse('sign-in-needed');
+/** A page shows its table even while the disk is full, and a visit can't be written. */
+async function visitEvenIfFull(claim: Claim, id: string): Promise<Visit | NoAccess> {
+  return (await orWhenDiskFull(visit(claim, id), null)) ?? admit(claim, id, readAsStored);
 }
 
-/** For a page, which shows its table even while the disk is full. */
-export async function readWithKit(claim: Claim, id: string): Promise<{ table: TableView; kit: unknown } | Unreadable> {
-  const table = (await orWhenDiskFull(read(claim, id), null)) ?? (await readAsStored(claim, id));
-  return 'refusal' in table ? table : { table, kit: await loadKit(id) };
+export async function readWithKit(claim: Claim, id: string): Promise<{ table: TableView; kit: unknown } | NoAccess> {
+  const visited = await visitEvenIfFull(claim, id);
+  if ('refusal' in visited) return visited;
+  const { table, caller } = visited;
+  const { kit } = upgrade(table, await loadKit(id), null);
+  return kit === null ? refuse('unknown-table') : { table: viewOf(table, caller), kit };
+}
+
+/** Null until the game has revealed its seed. */
+export async function replayOf(claim: Claim, id: string): Promise<Replay | null> {
+  const visited = await visitEvenIfFull(claim, id);
+  if ('refusal' in visited || !isRevealed(visited.table)) return null;
+  const { table, caller } = visited;
+  const [storedKit, { start, moves }] = await Promise.all([loadKit(id), loadHistory(id)]);
+  const { kit, state } = upgrade(table, storedKit, start);
+  return { table: viewOf(table, caller), kit, start: state, moves };
+}
+
+/** A page of a game's lobby. It is empty for a visitor who is not signed in; a page that makes no sense is the first. */
+export async function lobbyFor(claim: Claim, kind: string, asked: number): Promise<Lobby> {
+  const page = Number.isInteger(asked) ? Math.min(Math.max(asked, 1), LAST_LOBBY_PAGE) : 1;
+  const user = entryFor(kind) && (await userOf(claim));
+  const tables = user ? await listLobby(kind, user.id, LOBBY_PAGE_SIZE + 1, (page - 1) * LOBBY_PAGE_SIZE) : [];
+  const hasMore = tables.length > LOBBY_PAGE_SIZE && page < LAST_LOBBY_PAGE;
+  return { tables: tables.slice(0, LOBBY_PAGE_SIZE), page, hasMore };
+}
+
+export async function say(claim: Claim, input: unknown): Promise<Answer> {
+  const { data: request, success } = sayRequest.safeParse(input);
+  if (!success) return refusedOutright('bad-request');
+  const admitted = await admit(claim, request.tableId, readAsStored);
+  if ('refusal' in admitted) return refusedOutright(admitted.refusal);
+  const { table, caller } = admitted;
+  const seat = seatsOf(table, caller).at(0);
+  if (seat === undefined) return answerFor(caller, { table, refusal: 'not-seated' });
+
+  const now = Date.now();
+  const isTooSoon = now - (presenceAt(table, seat)?.phraseAt ?? 0) < PHRASE_INTERVAL_MS;
+  if (isTooSoon) return answerFor(caller, { table, refusal: null });
+  await storePhrase({ id: table.id, seat }, request.phrase, now);
+  return answerFor(caller, { table: await sharePresence(table), refusal: null });
 }

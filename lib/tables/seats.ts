@@ -1,7 +1,8 @@
+/** Who is asking, who sits where, and who may see or join a table. */
 import { type Claim, userOf } from '@/lib/accounts/caller';
-import type { BotLevel, Seat, Viewer } from '@/lib/games/game';
-import type { Player, Table } from '@/lib/store/table';
-import { entryOf } from './shelf';
+import { type BotLevel, refuse, type Refused, type Seat, type Viewer } from '@/lib/games/game';
+import type { Access, Terms } from '@/lib/games/table';
+import type { Player, Presence, Table } from '@/lib/store/table';
 
 /** Whoever is asking: a user, a guest, both or neither. */
 export interface Caller {
@@ -17,19 +18,24 @@ export async function callerOf(claim: Claim): Promise<Caller> {
   return { userId: user?.id ?? null, guestId: claim.guestId, name: user?.name ?? '' };
 }
 
-export function isCompetitive(table: Pick<Table, 'kind'>): boolean {
-  return entryOf(table.kind).game.seating.isCompetitive;
-}
-
-/** Anyone with the link may see a table, but a competitive game is for those signed in. */
-export function maySee(table: Pick<Table, 'kind'>, caller: Caller): boolean {
-  return caller.userId !== null || !isCompetitive(table);
-}
-
 export function seatsOf({ players }: Table, { userId, guestId }: Caller): Seat[] {
-  const isCallers = (player: Player | null): boolean =>
-    (userId !== null && player?.userId === userId) || (guestId !== null && player?.guestId === guestId);
-  return players.flatMap((player, seat) => (isCallers(player) ? seat : []));
+  const seats: Seat[] = [];
+  players.forEach((player, seat) => {
+    if ((userId && player?.userId === userId) || (guestId && player?.guestId === guestId)) seats.push(seat);
+  });
+  return seats;
+}
+
+export type NoAccess = Refused<'unknown-table' | 'sign-in-needed'>;
+
+/** To an outsider, a table that is only for its participants doesn't exist. */
+export function unlessAdmitted(access: Access, table: Table, caller: Caller): NoAccess | null {
+  if (access === 'accounts') return caller.userId ? null : refuse('sign-in-needed');
+  return access === 'anyone' || seatsOf(table, caller).length > 0 ? null : refuse('unknown-table');
+}
+
+export function unlessWatching(table: Table, caller: Caller): NoAccess | null {
+  return unlessAdmitted(table.terms.whoMayWatch, table, caller);
 }
 
 export function isPerson(player: Player | null): player is Player {
@@ -42,31 +48,41 @@ export function viewerOf(table: Table, caller: Caller): Viewer {
   return { seats, isOnlyScreen };
 }
 
-const NOBODY: Player = {
-  userId: null,
-  guestId: null,
-  bot: null,
-  name: '',
-  salt: null,
-  isHeld: false,
-  missedTurns: 0,
-  wantsAgain: false,
-  place: null,
-};
-
-/** In a competitive game a person always goes by their account's name. */
-export function newPerson(table: Pick<Table, 'kind'>, caller: Caller, chosenName: string | undefined): Player {
-  const name = isCompetitive(table) ? caller.name : (chosenName ?? caller.name);
-  return { ...NOBODY, name, ...(caller.userId ? { userId: caller.userId } : { guestId: caller.guestId }) };
+export function presenceAt({ presence }: Table, seat: Seat): Presence | undefined {
+  return presence.find((entry) => entry.seat === seat);
 }
 
-export function newBot(level: BotLevel): Player {
-  return { ...NOBODY, bot: level };
+/** Someone to give a seat to. */
+export type Sitter =
+  | { readonly userId: string; readonly name: string }
+  | { readonly guestId: string; readonly name: string }
+  | { readonly bot: BotLevel };
+
+export function newPlayer(sitter: Sitter): Player {
+  return {
+    userId: 'userId' in sitter ? sitter.userId : null,
+    guestId: 'guestId' in sitter ? sitter.guestId : null,
+    bot: 'bot' in sitter ? sitter.bot : null,
+    name: 'name' in sitter ? sitter.name : '',
+    salt: null,
+    isHeld: false,
+    missedTurns: 0,
+    wantsAgain: false,
+    place: null,
+  };
 }
 
-/** The same player, ready for another game. A bot stands in for a deleted account. */
-export function seatedAgain({ userId, guestId, bot, name }: Player): Player {
-  return userId || guestId ? { ...NOBODY, userId, guestId, name } : newBot(bot ?? 'normal');
+/** The caller as someone to seat, or null if they are neither a user nor a guest whom the terms admit. */
+export function sitterOf({ whoMaySit }: Terms, caller: Caller, chosenName: string | undefined): Sitter | null {
+  const { userId, guestId } = caller;
+  if (whoMaySit === 'accounts') return userId ? { userId, name: caller.name } : null;
+  const name = chosenName ?? caller.name;
+  return userId ? { userId, name } : guestId ? { guestId, name } : null;
+}
+
+/** The same player, for another game. A bot stands in for a deleted account. */
+export function sitterAgain({ userId, guestId, bot, name }: Player): Sitter {
+  return userId ? { userId, name } : guestId ? { guestId, name } : { bot: bot ?? 'normal' };
 }
 
 export function withPlayer(table: Table, seat: Seat, player: Player | null): Table {

@@ -1,9 +1,11 @@
+/** The one way out for a table: pages, answers and streams all carry a view, which is built field by field. */
 import { hash } from 'node:crypto';
-import type { SeatView, TableView } from '@/lib/games/table';
+import type { Viewer } from '@/lib/games/game';
+import type { Answer, SeatView, TableRefusal, TableView } from '@/lib/games/table';
 import type { Player, Presence, RecentStep, Table } from '@/lib/store/table';
-import { isAutomatic } from './deadline';
-import { type Caller, isCompetitive, viewerOf } from './seats';
-import { entryOf } from './shelf';
+import { gameOf, isAutomatic } from './advance';
+import type { Changed } from './commit';
+import { type Caller, presenceAt, unlessWatching, viewerOf } from './seats';
 
 /** How long a seat still counts as connected after it was taken or its stream closed: a reload is no absence. */
 const PRESENCE_GRACE_MS = 4000;
@@ -12,7 +14,7 @@ export function absentSince(presence: Presence | undefined, now: number): number
   return presence && presence.until + PRESENCE_GRACE_MS < now ? presence.until : null;
 }
 
-function seatView(player: Player, presence: Presence | undefined, now: number): SeatView {
+function seatViewOf(player: Player, presence: Presence | undefined, now: number): SeatView {
   return {
     name: player.name,
     bot: player.bot,
@@ -25,60 +27,71 @@ function seatView(player: Player, presence: Presence | undefined, now: number): 
   };
 }
 
-export function presenceAt({ presence }: Table, seat: number): Presence | undefined {
-  return presence.find((entry) => entry.seat === seat);
+/** What the views of one state of a table share. The mover, for one, gets it in both a stream and an answer. */
+interface Worked {
+  readonly commitment: string;
+  readonly gameBySeats: Map<string, TableView['game']>;
 }
 
-type Personal = Pick<TableView, 'mine' | 'game' | 'recent' | 'successor' | 'lastMoveId'>;
+const worked = new WeakMap<Table, Worked>();
 
-/** What everyone who may see the table is told. */
-function commonPart(table: Table): Omit<TableView, keyof Personal> {
+function workedFor(table: Table): Worked {
+  const known = worked.get(table) ?? { commitment: hash('sha256', table.seed), gameBySeats: new Map() };
+  worked.set(table, known);
+  return known;
+}
+
+function gameViewOf(table: Table, viewer: Viewer, { gameBySeats }: Worked): TableView['game'] {
+  if (table.state === null) return null;
+  const key = viewer.seats.join();
+  const view = gameBySeats.get(key) ?? gameOf(table).view(table.state, viewer);
+  gameBySeats.set(key, view);
+  return view;
+}
+
+export const isRevealed = ({ status, terms }: Table): boolean => status === 'finished' && terms.isProvable;
+
+/** A stream leaves out the steps that it has sent before: those up to the version `since`. */
+export function viewOf(table: Table, caller: Caller, since = 0): TableView {
   const now = Date.now();
+  const game = gameOf(table);
+  const known = workedFor(table);
+  const viewer = viewerOf(table, caller);
+  const { isListed, clock, pace, startsItself } = table.terms;
+  const isOwn = ({ seat, moveId }: RecentStep): boolean =>
+    seat !== null && viewer.seats.includes(seat) && !moveId.includes(':');
   return {
     id: table.id,
     kind: table.kind,
     version: table.version,
     status: table.status,
     options: table.options,
-    settings: table.settings,
-    seats: table.players.map((player, seat) => player && seatView(player, presenceAt(table, seat), now)),
+    settings: { isListed, clock, pace, startsItself },
+    seats: table.players.map((player, seat) => player && seatViewOf(player, presenceAt(table, seat), now)),
     host: table.host,
     deadline: table.deadline === null || isAutomatic(table) ? null : table.deadline,
     now,
-    commitment: hash('sha256', table.seed),
-    seed: table.status === 'finished' && isCompetitive(table) ? table.seed : null,
-  };
-}
-
-function personalPart(table: Table, caller: Caller, steps: readonly RecentStep[]): Personal {
-  const { game } = entryOf(table.kind);
-  const viewer = viewerOf(table, caller);
-  const isOwn = ({ seat, moveId }: RecentStep): boolean =>
-    seat !== null && viewer.seats.includes(seat) && !moveId.includes(':');
-  return {
+    commitment: known.commitment,
+    seed: isRevealed(table) ? table.seed : null,
     mine: viewer.seats,
-    game: table.state === null ? null : game.view(table.state, viewer),
-    recent: steps.map(({ version, events, notes }) => ({
-      version,
-      events: events.map((event) => game.viewEvent(event, viewer)),
-      notes,
-    })),
+    game: gameViewOf(table, viewer, known),
+    recent: table.recent
+      .filter(({ version }) => version > since)
+      .map(({ version, events, notes }) => ({
+        version,
+        events: events.map((event) => game.viewEvent(event, viewer)),
+        notes,
+      })),
     successor: viewer.seats.length > 0 ? table.successor : null,
     lastMoveId: table.recent.findLast(isOwn)?.moveId ?? null,
   };
 }
 
-/** The one way out for a table: pages, action results and streams all carry this and nothing else. */
-export function viewOf(table: Table, caller: Caller): TableView {
-  return Object.assign(commonPart(table), personalPart(table, caller, table.recent));
+export function refusedOutright(refusal: TableRefusal): Answer {
+  return { table: null, refusal };
 }
 
-/**
- * Gives `viewOf` as JSON for any number of callers, writing what they have in common only once. A stream leaves out
- * the steps that it has sent before: those up to the version `since`.
- */
-export function viewWriter(table: Table, since = 0): (caller: Caller) => string {
-  const common = JSON.stringify(commonPart(table)).slice(0, -1);
-  const steps = table.recent.filter(({ version }) => version > since);
-  return (caller) => `${common},${JSON.stringify(personalPart(table, caller, steps)).slice(1)}`;
+export function answerFor(caller: Caller, { table, refusal }: Changed): Answer {
+  const outsider = table && unlessWatching(table, caller);
+  return outsider ? refusedOutright(outsider.refusal) : { table: table && viewOf(table, caller), refusal };
 }

@@ -1,14 +1,116 @@
 /** Keeps every watcher in this process up to date: at once for its own commits, by notice for other processes'. */
 import { shared } from '@/db/shared';
-import { readSessionVersions } from '@/lib/accounts/caller';
-import { hearNotices, type Notice } from '@/lib/live/notices';
+import { type Claim, readSessionVersions } from '@/lib/accounts/caller';
+import type { Seat } from '@/lib/games/game';
+import type { Outlet } from '@/lib/live/event-stream';
+import { keepListening, type Notice, subscribe } from '@/lib/live/notices';
 import { logFault } from '@/lib/log';
-import { markPresent, readPulses, type TableSeat } from '@/lib/store/presence';
+import { loadSummaries, markPresent, type TableSeat } from '@/lib/store/presence';
 import type { Table } from '@/lib/store/table';
-import { Audience, type Watcher } from './audience';
-import { audiences, knownTables, remember } from './known-tables';
-import { lapsingSeats, PRESENCE_MS } from './presence';
-import { seatsOf } from './seats';
+import { forget, knownTables, loadFresh, observers, remember } from './commit';
+import { settle } from './play';
+import { lapsingSeats, PRESENCE_MS } from './read';
+import { type Caller, seatsOf, unlessWatching } from './seats';
+import { absentSince, viewOf } from './view';
+
+interface Watcher extends Outlet {
+  readonly caller: Caller;
+  readonly session: Claim['session'];
+}
+
+const RETRY_MS = 2000;
+
+/** All that a view shows which can change: the version, and who is here and when they spoke. */
+function signatureOf({ version, presence }: Table): string {
+  const now = Date.now();
+  const news = presence.filter((seat) => seat.phraseAt ?? absentSince(seat, now));
+  return `${version} ${news.map((seat) => [seat.seat, absentSince(seat, now), seat.phraseAt]).join(' ')}`;
+}
+
+/** The watchers of one table in this process. While there are any, it keeps the table's deadline. */
+class Audience {
+  readonly watchers = new Set<Watcher>();
+  private signature: string;
+  private timer?: NodeJS.Timeout;
+  private isLoading = false;
+  private isStale = false;
+
+  constructor(public table: Table) {
+    this.signature = signatureOf(table);
+  }
+
+  add(watcher: Watcher): void {
+    this.watchers.add(watcher);
+    this.tell(watcher, 0);
+    if (this.watchers.size === 1) this.keepDeadline(0);
+  }
+
+  remove(watcher: Watcher): void {
+    this.watchers.delete(watcher);
+    if (this.watchers.size === 0) clearTimeout(this.timer);
+  }
+
+  /** The seats that somebody is watching from. */
+  seats(): Seat[] {
+    return [...new Set([...this.watchers].flatMap(({ caller }) => seatsOf(this.table, caller)))];
+  }
+
+  readonly show = (table: Table | null): void => {
+    if (!table) return this.dismiss();
+    if (table.version < this.table.version) return;
+    const hasNewDeadline = table.deadline !== this.table.deadline;
+    const toldUpTo = this.table.version;
+    this.table = table;
+    if (hasNewDeadline) this.keepDeadline(0);
+    const signature = signatureOf(table);
+    if (signature === this.signature) return;
+    this.signature = signature;
+    for (const watcher of this.watchers) this.tell(watcher, toldUpTo);
+  };
+
+  /** Loads the table once for all its watchers, and once more if it changed again meanwhile. */
+  async reload(): Promise<void> {
+    this.isStale = true;
+    if (this.isLoading) return;
+    this.isLoading = true;
+    try {
+      while (this.isStale) {
+        this.isStale = false;
+        await loadFresh(this.table.id);
+      }
+    } catch (error) {
+      logFault(`Loading table ${this.table.id}`, error);
+    } finally {
+      this.isLoading = false;
+    }
+  }
+
+  /** Ends every stream. Each browser then asks again, and finds out why. */
+  dismiss(): void {
+    for (const watcher of this.watchers) watcher.end();
+  }
+
+  /** Someone who has lost their seat may have lost the right to watch with it. */
+  private tell({ caller, send, end }: Watcher, since: number): void {
+    if (unlessWatching(this.table, caller)) end();
+    else send(JSON.stringify(viewOf(this.table, caller, since)));
+  }
+
+  private keepDeadline(soonestMs: number): void {
+    clearTimeout(this.timer);
+    const { id, deadline } = this.table;
+    if (deadline === null || this.watchers.size === 0) return;
+    const onDue = (): void =>
+      void settle(id).then(
+        (table) => table && this.keepDeadline(0),
+        (error: unknown) => {
+          logFault(`Settling table ${id}`, error);
+          this.keepDeadline(RETRY_MS);
+        },
+      );
+    this.timer = setTimeout(onDue, Math.max(soonestMs, deadline - Date.now()));
+  }
+}
 
 /** Notices are hints, so all watched tables are checked this often; more often where no notice can arrive. */
 const CHECK_MS = { withNotices: 2500, without: 800 };
@@ -18,41 +120,25 @@ interface Departure {
   onChecked(): void;
 }
 
+/** The tables that are watched in this process. */
+const audiences = shared('audiences', () => new Map<string, Audience>());
+
 const watching = shared('watching', () => ({
   /** The streams that have closed since the last check. */
   departed: [] as Departure[],
   isChecking: false,
-  hasListener: false,
-  hearsNotices: false,
 }));
 
-function onNotice([id, version]: Notice): void {
+function onNotice({ id, version, isFromHere }: Notice): void {
+  if (isFromHere) return;
   const audience = audiences.get(id);
   // A notice of the version that is already known is about presence or a phrase.
   if (audience && version >= audience.table.version) void audience.reload();
   if (!audience && version > (knownTables.peek(id)?.version ?? Infinity)) knownTables.delete(id);
 }
 
-function onListening(): void {
-  watching.hearsNotices = true;
+function catchUp(): void {
   checkVersions().catch((error: unknown) => logFault('Catching up on tables', error));
-}
-
-function onDropped(): void {
-  watching.hasListener = false;
-  watching.hearsNotices = false;
-  if (audiences.size > 0) void listen();
-}
-
-async function listen(): Promise<void> {
-  if (watching.hasListener) return;
-  watching.hasListener = true;
-  try {
-    await hearNotices(onNotice, onListening, onDropped);
-  } catch (error) {
-    watching.hasListener = false;
-    logFault('Listening for notices', error);
-  }
 }
 
 async function checkPresence(departures: readonly Departure[]): Promise<void> {
@@ -69,12 +155,13 @@ async function checkPresence(departures: readonly Departure[]): Promise<void> {
 async function checkVersions(): Promise<void> {
   const checked = [...audiences];
   if (checked.length === 0) return;
-  const pulses = new Map((await readPulses(checked.map(([id]) => id))).map((pulse) => [pulse.id, pulse]));
+  const summaries = await loadSummaries(checked.map(([id]) => id));
+  const byId = new Map(summaries.map((summary) => [summary.id, summary]));
   for (const [id, audience] of checked) {
-    const pulse = pulses.get(id);
-    if (!pulse) audience.dismiss();
-    else if (pulse.version > audience.table.version) void audience.reload();
-    else if (pulse.version === audience.table.version) remember({ ...audience.table, presence: pulse.presence });
+    const stored = byId.get(id);
+    if (!stored) forget(id);
+    else if (stored.version > audience.table.version) void audience.reload();
+    else if (stored.version === audience.table.version) remember({ ...audience.table, presence: stored.presence });
   }
 }
 
@@ -88,11 +175,10 @@ async function checkSessions(): Promise<void> {
 async function checkWhileWatched(): Promise<void> {
   if (watching.isChecking) return;
   watching.isChecking = true;
+  const unsubscribe = subscribe('table', { onNotice, catchUp });
   while (audiences.size + watching.departed.length > 0) {
-    void listen();
-    await new Promise((resolve) =>
-      setTimeout(resolve, CHECK_MS[watching.hearsNotices ? 'withNotices' : 'without']).unref(),
-    );
+    const interval = CHECK_MS[keepListening() ? 'withNotices' : 'without'];
+    await new Promise((resolve) => setTimeout(resolve, interval).unref());
     const departures = watching.departed.splice(0);
     try {
       await checkPresence(departures);
@@ -104,6 +190,7 @@ async function checkWhileWatched(): Promise<void> {
     }
     for (const { onChecked } of departures) onChecked();
   }
+  unsubscribe();
   watching.isChecking = false;
 }
 
@@ -117,12 +204,13 @@ export function watch(loaded: Table, watcher: Watcher): () => Promise<void> {
   const table = known && known.version > loaded.version ? known : loaded;
   const audience = audiences.get(table.id) ?? new Audience(table);
   audiences.set(table.id, audience);
+  observers.set(table.id, audience.show);
   audience.show(table);
   audience.add(watcher);
   void checkWhileWatched();
   return () => {
     audience.remove(watcher);
-    if (audience.watchers.size === 0) audiences.delete(table.id);
+    if (audience.watchers.size === 0) for (const byTable of [audiences, observers]) byTable.delete(table.id);
     const seats = seatsOf(audience.table, watcher.caller).map((seat) => ({ id: table.id, seat }));
     return new Promise((onChecked) => watching.departed.push({ seats, onChecked }));
   };

@@ -1,7 +1,7 @@
 /** Holds what players were told against what the database has. Every count should be zero. */
 import { asc, eq, isNotNull } from 'drizzle-orm';
 import { withDb } from '@/db';
-import { games, moves, users } from '@/db/schema';
+import { games, moves, results, users } from '@/db/schema';
 import { rummy } from '@/lib/games/rummy';
 import type { Move, State } from '@/lib/games/rummy/types';
 import { viewFor } from '@/lib/games/rummy/view';
@@ -16,7 +16,7 @@ export const CHECKS = {
   appliedTwice: 'moves applied twice',
   otherHistory: 'views that differ from the stored history',
   badReplay: 'games whose moves do not replay to their rows',
-  miscounted: 'players whose wins or games are miscounted',
+  miscounted: 'players whose wins, games or results are miscounted',
   leaked: "views with another seat's cards or the seed",
 } as const;
 export type Faults = Record<keyof typeof CHECKS, number>;
@@ -95,7 +95,17 @@ export async function audit(ledger: Ledger): Promise<Audit> {
   }
   for (const { id, wins, playedMatches } of await withDb((db) => db.select().from(users))) {
     const places = placesByUser.get(id) ?? [];
-    if (playedMatches !== places.length || wins !== places.filter((place) => place === 1).length) faults.miscounted++;
+    const stored = await withDb((db) =>
+      db.select({ place: results.place }).from(results).where(eq(results.userId, id)),
+    );
+    const isRight =
+      playedMatches === places.length &&
+      wins === places.filter((place) => place === 1).length &&
+      stored
+        .flatMap(({ place }) => place ?? [])
+        .sort()
+        .join() === places.sort().join();
+    if (!isRight) faults.miscounted++;
   }
   return {
     faults,

@@ -24,3 +24,19 @@ test('a failure reaches only its own batch, and the work goes on', async () => {
   const results = await Promise.allSettled(['ant', 'bee', 'cat', 'bat'].map(shout));
   expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected', 'fulfilled']);
 });
+
+test('a batch that hangs holds up only later items with its keys', async () => {
+  const done = [];
+  let release;
+  const run = batched(
+    (word: string) => word[0],
+    async (words) => (words.includes('ant') ? new Promise((resolve) => (release = () => resolve(words))) : words),
+  );
+  const ask = async (word) => done.push(await run(word));
+  const hanging = [ask('ant'), ask('ape')];
+  await new Promise(setImmediate);
+  await ask('bee');
+  release();
+  await Promise.all(hanging);
+  expect(done).toEqual(['bee', 'ant', 'ape']);
+});

@@ -24,7 +24,7 @@ test('everyone who accepts a rematch lands at one table, with the same options a
   expect(after.players.map(({ userId, bot }) => userId ?? bot).sort()).toEqual(
     [...people.map((person) => person.id), 'normal'].sort(),
   );
-  expect(after).toMatchObject({ options: before.options, settings: { clock: 120, pace: 'fast' } });
+  expect(after).toMatchObject({ options: before.options, terms: { clock: 120, pace: 'fast' } });
   expect(after.seed).not.toBe(before.seed);
   expect((await viewAt(await newUser(), id)).successor).toBeNull();
 });

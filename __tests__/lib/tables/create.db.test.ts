@@ -1,6 +1,6 @@
 import { BOT, createTable, EMPTY, ME, newGuest, newUser, NOBODY, query, viewAt } from '@/__tests__/support/tables';
 import { allow, LIMITS } from '@/lib/accounts/rate-limit';
-import { create } from '@/lib/tables/create';
+import { create } from '@/lib/tables/open';
 import { read } from '@/lib/tables/read';
 
 const RUMMY = { moveId: 'first', kind: 'rummy', options: {}, seats: [ME, EMPTY, EMPTY, EMPTY] };

@@ -50,6 +50,7 @@ describe('when an account is deleted', () => {
     await releaseSeats(people[1].id);
     expect(await stored(id)).toEqual({
       ...before,
+      rows: expect.anything(),
       players: before.players.with(1, { ...before.players[1], name: '', userId: null }),
     });
   });

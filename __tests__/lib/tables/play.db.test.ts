@@ -12,9 +12,9 @@ import {
   viewAt,
 } from '@/__tests__/support/tables';
 import { rummy } from '@/lib/games/rummy';
-import { knownTables } from '@/lib/tables/known-tables';
+import { knownTables } from '@/lib/tables/commit';
 import { play } from '@/lib/tables/play';
-import { replayOf } from '@/lib/tables/replay';
+import { replayOf } from '@/lib/tables/read';
 
 const DRAW = { type: 'draw' };
 const END = { type: 'end-turn' };

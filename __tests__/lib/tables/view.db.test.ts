@@ -1,6 +1,6 @@
 import { finishRummy, move, newUser, rummyGame, stored, viewAt } from '@/__tests__/support/tables';
 import { makeRandom } from '@/lib/games/random';
-import { viewOf, viewWriter } from '@/lib/tables/view';
+import { viewOf } from '@/lib/tables/view';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -21,10 +21,7 @@ test("at no point in a game does a view depend on another seat's cards or the st
   jest.spyOn(Date, 'now').mockReturnValue(Date.now());
   await finishRummy(id, people, async () => {
     const table = await stored(id);
-    const streamed = viewWriter(table);
-    viewers.forEach((viewer, seat) =>
-      expect(JSON.parse(streamed(viewer))).toEqual(viewOf(redealt(table, seat), viewer)),
-    );
+    viewers.forEach((viewer, seat) => expect(viewOf(table, viewer)).toEqual(viewOf(redealt(table, seat), viewer)));
   });
 });
 

@@ -1,7 +1,6 @@
-import { move, query, rummyGame, runOutOfTime, send, stored } from '@/__tests__/support/tables';
-import { audiences } from '@/lib/tables/known-tables';
-import { say } from '@/lib/tables/presence';
-import { visit } from '@/lib/tables/read';
+import { move, newGuest, openFor, query, rummyGame, runOutOfTime, send, stored } from '@/__tests__/support/tables';
+import { observers } from '@/lib/tables/commit';
+import { say, visit } from '@/lib/tables/read';
 import { watch } from '@/lib/tables/watch';
 
 const stops = [];
@@ -72,7 +71,16 @@ test('a changed password and a deleted table each end the streams that they conc
   await query('delete from games where id = $1', other.id);
   await until(() => revoked.isEnded && orphaned.isEnded);
   expect(staying.isEnded).toBe(false);
-  expect(audiences.has(other.id)).toBe(false);
+  expect(observers.has(other.id)).toBe(false);
+});
+
+test('someone whose seat is freed stops seeing a table that is only for its participants', async () => {
+  const [host, other] = [newGuest(), newGuest()];
+  const terms = { whoMayWatch: 'participants', startsItself: false };
+  const id = await openFor([host, other], { kind: 'memory', options: { pairs: 6 }, terms });
+  const heard = await watcher(other, id);
+  await send(host, id, 'free-seat', { seat: 1 });
+  expect(heard).toMatchObject({ isEnded: true, views: [{ mine: [1] }] });
 });
 
 test('a seat whose stream has closed is shown to the others as absent', async () => {

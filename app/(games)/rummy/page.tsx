@@ -7,7 +7,7 @@ import { TableList } from '@/components/rummy/lobby/table-list';
 import { Link } from '@/components/site/link';
 import { Translated } from '@/components/site/translated';
 import { currentClaim, currentUser } from '@/lib/accounts/request';
-import { lobbyFor } from '@/lib/tables/lobby';
+import { lobbyFor } from '@/lib/tables/read';
 import { createTable } from '../actions';
 
 interface Props {

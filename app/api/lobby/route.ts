@@ -1,8 +1,8 @@
 import type { NextRequest } from 'next/server';
 import { afterAnswer } from '@/app/(games)/serving';
 import { json, refused, respond } from '@/app/api/respond';
-import { lobbyFor } from '@/lib/tables/lobby';
 import { sweepIfDue } from '@/lib/tables/housekeeping';
+import { lobbyFor } from '@/lib/tables/read';
 
 export async function GET({ nextUrl: { searchParams } }: NextRequest): Promise<Response> {
   afterAnswer(sweepIfDue);

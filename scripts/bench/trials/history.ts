@@ -30,6 +30,9 @@ async function seedHistory(ours: Ours, games: number): Promise<Person> {
     await db.query(`insert into players select copy.* from (select * from players order by joined_at limit 4) model, ${numbers},
       jsonb_populate_record(null::players, to_jsonb(model) || jsonb_build_object('game_id', n, 'joined_at', now() + n * interval '1 ms', 'user_id',
         case when n % 100 + model.number = 0 then '${person.id}' else md5(((n * 4 + model.number) % ${games / 10})::text) end)) copy`);
+    await db.query(`insert into results select copy.* from (select * from results order by finished_at limit 4) model, ${numbers},
+      lateral (select user_id, joined_at from players where game_id = n::text and number = model.seat) player,
+      jsonb_populate_record(null::results, to_jsonb(model) || jsonb_build_object('game_id', n, 'finished_at', joined_at, 'user_id', player.user_id)) copy`);
   }
   for (const table of await openTables(ours, usualGames(OPEN_TABLES, 'history'))) table.close();
   await db.query('update games set is_listed = true where status = 1');

@@ -10,13 +10,13 @@ import { closeConnection, getConnection } from '@/db';
 import type { Claim } from '@/lib/accounts/caller';
 import { memory } from '@/lib/games/memory';
 import { makeRandom } from '@/lib/games/random';
-import { create } from '@/lib/tables/create';
+import { create } from '@/lib/tables/open';
 import { play } from '@/lib/tables/play';
 import { KEPT_DAYS, sweep } from '@/lib/tables/housekeeping';
 import { NO_SETTINGS } from '../../harness/app';
 import { median, percentile, rounded } from '../figures';
 import type { Memory, State } from '@/lib/games/memory/types';
-import { loadFresh } from '@/lib/tables/known-tables';
+import { loadFresh } from '@/lib/tables/commit';
 
 const MARKS = [500, 5000];
 const TABLES_AT_ONCE = 25;

@@ -7,7 +7,7 @@ import { Translated } from '@/components/site/translated';
 import { currentClaim, currentUser } from '@/lib/accounts/request';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import type { Replay } from '@/lib/games/table';
-import { replayOf } from '@/lib/tables/replay';
+import { replayOf } from '@/lib/tables/read';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('rooms.replay'))('title'), robots: { index: false } };

@@ -1,5 +1,5 @@
 import { json, refused, respond, type TableRoute } from '@/app/api/respond';
-import { replayOf } from '@/lib/tables/replay';
+import { replayOf } from '@/lib/tables/read';
 
 export async function GET(_request: Request, { params }: TableRoute): Promise<Response> {
   const { id } = await params;

@@ -1,9 +1,9 @@
 /** What may be done at a table before its game starts. */
 import { type BotLevel, refuse, type Refused, type Seat } from '@/lib/games/game';
-import type { Command, TableRefusal } from '@/lib/games/table';
+import type { TableRefusal } from '@/lib/games/table';
 import type { Table } from '@/lib/store/table';
-import { commanded, dealt, dealtIfReady, type Decision, type Draft } from './advance';
-import { type Caller, isPerson, newBot, newPerson, seatsOf, withPlayer, withSeats } from './seats';
+import { propose, deal, dealIfReady, type Decision, type Proposal } from './advance';
+import { type Caller, isPerson, newPlayer, seatsOf, sitterOf, withPlayer, withSeats } from './seats';
 
 function unlessWaiting({ status }: Table): Refused<TableRefusal> | null {
   return status === 'waiting' ? null : refuse(status === 'started' ? 'already-started' : 'game-over');
@@ -13,29 +13,30 @@ function unlessHosting(table: Table, seat: Seat): Refused<TableRefusal> | null {
   return unlessWaiting(table) ?? (seat === table.host ? null : refuse('not-host'));
 }
 
-export function join(table: Table, caller: Caller, { name, salt }: Extract<Command, { type: 'join' }>): Decision {
+export function join(table: Table, caller: Caller, { name, salt }: { name?: string; salt?: string }): Decision {
   if (seatsOf(table, caller).length > 0) return null;
-  if (!caller.userId && !caller.guestId) return refuse('sign-in-needed');
+  const sitter = sitterOf(table.terms, caller, name);
+  if (!sitter) return refuse('sign-in-needed');
   const seat = table.players.indexOf(null);
   if (table.status === 'closed') return refuse('game-over');
   if (seat < 0) return refuse('table-full');
-  const person = { ...newPerson(table, caller, name), salt: salt ?? null };
-  return dealtIfReady(commanded(withPlayer(table, seat, person), 'join', seat, { type: 'joined', seat }));
+  const person = { ...newPlayer(sitter), salt: salt ?? null };
+  return dealIfReady(propose(withPlayer(table, seat, person), 'join', seat, { type: 'joined', seat }));
 }
 
 /** A seat's first salt stands, so that a second browser can't undo what the first one kept. */
 export function addSalt(table: Table, seat: Seat, salt: string): Decision {
   if (table.status !== 'waiting' || table.players[seat]?.salt) return null;
-  return dealtIfReady(commanded(withSeats(table, [seat], { salt }), 'salt', seat));
+  return dealIfReady(propose(withSeats(table, [seat], { salt }), 'salt', seat));
 }
 
 /** The room passes to the next person, and closes when none is left. */
-export function leaveRoom(table: Table, seats: readonly Seat[]): Draft {
+export function leaveRoom(table: Table, seats: readonly Seat[]): Proposal {
   const players = table.players.map((player, seat) => (seats.includes(seat) ? null : player));
   const clockwise = players.map((_, offset) => (table.host + offset) % players.length);
   const host = clockwise.find((seat) => isPerson(players[seat]));
   const left: Table = host === undefined ? { ...table, players, status: 'closed' } : { ...table, players, host };
-  return commanded(left, 'leave', seats[0], { type: 'left', seat: seats[0] });
+  return propose(left, 'leave', seats[0], { type: 'left', seat: seats[0] });
 }
 
 export function addBot(table: Table, by: Seat, seat: Seat, level: BotLevel): Decision {
@@ -43,19 +44,21 @@ export function addBot(table: Table, by: Seat, seat: Seat, level: BotLevel): Dec
   if (refusal) return refusal;
   if (seat >= table.players.length) return refuse('bad-request');
   if (table.players[seat]) return refuse('seat-taken');
-  return dealtIfReady(commanded(withPlayer(table, seat, newBot(level)), 'add-bot', by, { type: 'joined', seat }));
+  return dealIfReady(
+    propose(withPlayer(table, seat, newPlayer({ bot: level })), 'add-bot', by, { type: 'joined', seat }),
+  );
 }
 
 export function freeSeat(table: Table, by: Seat, seat: Seat): Decision {
   const refusal = unlessHosting(table, by);
   if (refusal) return refusal;
   if (seat >= table.players.length || seat === by) return refuse('bad-request');
-  return table.players[seat] && commanded(withPlayer(table, seat, null), 'free-seat', by, { type: 'left', seat });
+  return table.players[seat] && propose(withPlayer(table, seat, null), 'free-seat', by, { type: 'left', seat });
 }
 
 export function start(table: Table, by: Seat): Decision {
   return (
     unlessHosting(table, by) ??
-    (table.players.includes(null) ? refuse('seats-empty') : dealt(commanded(table, 'start', by)))
+    (table.players.includes(null) ? refuse('seats-empty') : deal(propose(table, 'start', by)))
   );
 }

@@ -1,7 +1,8 @@
 import { getConnection, withDb } from '@/db';
-import { games, players, users } from '@/db/schema';
+import { games, players, results, users } from '@/db/schema';
 import { LEADERBOARD_LENGTH, RECENT_GAMES } from '@/lib/games/records';
-import { leaderboardFor, profileOf } from '@/lib/tables/records';
+import { leaderboardFor, profileOf } from '@/lib/records';
+import { termsFor } from '@/lib/tables/open';
 
 const query = async (text, parameters = []) => (await getConnection()).query(text, parameters);
 
@@ -11,17 +12,22 @@ async function addUser(name, figures = {}) {
   return { id, name };
 }
 
-async function addGame(id, seats, { day = 1, ...game } = {}) {
+/** A game that finished on the given day. The later it finished, the earlier its players sat down. */
+async function addGame(id, seats, { day = 1, counts = true } = {}) {
   const at = new Date(Date.UTC(2026, 0, day));
   const table = { kind: 'rummy', status: 2, version: 1, rulesVersion: 1, seed: '', options: {}, kit: {}, host: 0 };
-  const settings = { isCompetitive: true, isListed: false, startsItself: false, playingTime: 0, pace: 'normal' };
+  const terms = { ...termsFor({ isCompetitive: counts }), playingTime: 0 };
   await withDb((db) =>
-    db
-      .insert(games)
-      .values({ id, creation: id, seatCount: seats.length, round: 0, updatedAt: at, ...table, ...settings, ...game }),
+    db.insert(games).values({ id, creation: id, seatCount: seats.length, round: 0, ...table, ...terms }),
   );
-  const blank = { gameId: id, name: '', isHeld: false, missedTurns: 0, wantsAgain: false, joinedAt: at };
+  const blank = { gameId: id, name: '', isHeld: false, missedTurns: 0, wantsAgain: false, joinedAt: new Date(-at) };
   await withDb((db) => db.insert(players).values(seats.map((seat, number) => ({ ...blank, number, ...seat }))));
+  const result = { gameId: id, kind: 'rummy', sourceKind: 'person', isAbandoned: false, score: 0, counts };
+  const rows = seats.map(({ userId, place, isHeld = false }, seat) => ({
+    ...{ ...result, seat, userId, place, finishedAt: at, wasHeld: isHeld },
+    goesWithGame: userId ? null : id,
+  }));
+  await withDb((db) => db.insert(results).values(rows));
 }
 
 const seatOf = (user, place, more = {}) => ({ userId: user.id, name: user.name, place, ...more });
@@ -82,10 +88,9 @@ describe('a profile', () => {
     });
   });
 
-  test('leaves out games in play, games with no replay, and other people’s', async () => {
+  test('leaves out games that don’t count, and other people’s', async () => {
     const [ana, bea] = [await addUser('ana'), await addUser('bea')];
-    await addGame('running', [seatOf(ana, null)], { status: 1 });
-    await addGame('memory', [seatOf(ana, 1)], { kind: 'memory', isCompetitive: false });
+    await addGame('memory', [seatOf(ana, 1)], { counts: false });
     await addGame('other', [seatOf(bea, 1)]);
     expect((await profileOf(ana)).recent).toEqual([]);
   });
@@ -111,6 +116,8 @@ test('among thousands of games and players, no step of any query reads more rows
     jsonb_populate_record(games, jsonb_build_object('id', n, 'creation', n)) copy`);
   await query(`insert into players select copy.* from players, generate_series(1, 4000) n,
     jsonb_populate_record(players, jsonb_build_object('game_id', n, 'joined_at', to_timestamp(n))) copy`);
+  await query(`insert into results select copy.* from results, generate_series(1, 4000) n,
+    jsonb_populate_record(results, jsonb_build_object('game_id', n, 'finished_at', to_timestamp(n), 'counts', n < 2000)) copy`);
   await query('analyze');
 
   const sent = jest.spyOn((await getConnection()).db.session, 'prepareQuery');

@@ -1,0 +1,63 @@
+/** The server's record of the games. The table service knows them only through this. */
+import { findDeck } from '@/lib/decks/catalogue';
+import type { Game, GameTypes } from '@/lib/games/game';
+import { memory } from '@/lib/games/memory';
+import type { Memory } from '@/lib/games/memory/types';
+import { rummy } from '@/lib/games/rummy';
+import { SHOP } from '@/lib/games/rummy/constants';
+import type { RummyTypes } from '@/lib/games/rummy/types';
+import type { GameKind } from '@/lib/games/table';
+import { whoIsWho } from '@/lib/games/who-is-who';
+import type { WhoTypes } from '@/lib/games/who-is-who/types';
+import { loadCardSet } from '@/lib/memory/load';
+import { boardCodec, type Codec } from '@/lib/store/codec';
+import { rummyCodec } from '@/lib/store/rummy-codec';
+
+/** All that the table service needs to run one game. */
+export interface GameEntry<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly codec: Codec<T>;
+  /**
+   * Reads the cards for a new table, and names the uploaded deck that they came from, if any. Null when they are
+   * missing or broken; the game's own page says why.
+   */
+  resolveKit(options: T['options']): Promise<{ readonly kit: T['kit']; readonly ownDeckId?: string } | null>;
+}
+
+export const REGISTRY: Readonly<Record<GameKind, GameEntry>> = {
+  rummy: {
+    game: rummy,
+    codec: rummyCodec,
+    resolveKit: async () => ({ kit: { shop: SHOP } }),
+  } satisfies GameEntry<RummyTypes>,
+
+  memory: {
+    game: memory,
+    codec: boardCodec as Codec<Memory>,
+    async resolveKit({ pairs }: Memory['options']) {
+      const set = await loadCardSet();
+      const board = 'boards' in set && set.boards.find((plan) => plan.pairs === pairs);
+      return board ? { kit: { cards: board.cards } } : null;
+    },
+  } satisfies GameEntry<Memory>,
+
+  'who-is-who': {
+    game: whoIsWho,
+    codec: boardCodec as Codec<WhoTypes>,
+    async resolveKit({ deck }: WhoTypes['options']) {
+      const found = await findDeck(deck);
+      return found && 'deck' in found ? { kit: found.deck, ownDeckId: found.ownDeckId } : null;
+    },
+  } satisfies GameEntry<WhoTypes>,
+};
+
+export function entryFor(kind: string): GameEntry | undefined {
+  return Object.hasOwn(REGISTRY, kind) ? REGISTRY[kind as GameKind] : undefined;
+}
+
+/** For a table that exists, whose game is therefore registered. */
+export function entryOf(kind: string): GameEntry {
+  const entry = entryFor(kind);
+  if (!entry) throw new Error(`No game called ${kind} is registered`);
+  return entry;
+}

@@ -1,0 +1,118 @@
+/** What a person asks of the table itself: a seat, a bot to hold one, or another game. */
+import type { Claim } from '@/lib/accounts/caller';
+import { allow } from '@/lib/accounts/rate-limit';
+import { refuse, type Seat } from '@/lib/games/game';
+import { ABSENCE_LIMIT_MS, type Answer, type Command, MAX_VERSION } from '@/lib/games/table';
+import type { Table } from '@/lib/store/table';
+import { type Decision, type Proposal, propose } from './advance';
+import { change } from './commit';
+import { type Plan, prepareTable } from './open';
+import { commandRequest } from './requests';
+import { addBot, addSalt, freeSeat, join, leaveRoom, start } from './room';
+import { type Caller, callerOf, isPerson, presenceAt, seatsOf, sitterAgain, unlessAdmitted, withSeats } from './seats';
+import { answerFor, refusedOutright } from './view';
+
+/** A bot may hold a person's seat in a running game, so that nobody is kept waiting. */
+function hold(table: Table, command: 'leave' | 'hand-over', by: Seat, seat: Seat): Decision {
+  if (table.status !== 'started' || table.players[seat]?.isHeld) return null;
+  return propose(withSeats(table, [seat], { isHeld: true }), command, by, { type: 'held', seat });
+}
+
+function handOver(table: Table, by: Seat, seat: Seat): Decision {
+  if (!isPerson(table.players[seat] ?? null)) return refuse('bad-request');
+  const absence = Date.now() - (presenceAt(table, seat)?.until ?? Infinity);
+  if (table.terms.clock > 0 || absence < ABSENCE_LIMIT_MS) return refuse('not-absent');
+  return hold(table, 'hand-over', by, seat);
+}
+
+function takeBack(table: Table, seat: Seat): Decision {
+  if (table.status !== 'started' || !table.players[seat]?.isHeld) return null;
+  const returned = withSeats(table, [seat], { isHeld: false, missedTurns: 0 });
+  return propose(returned, 'take-back', seat, { type: 'taken-back', seat });
+}
+
+/** Restart, Play again and Rematch are one thing: a table's single successor, with a new seed. */
+async function addSuccessor(asked: Proposal, seats: Plan['seats'], host: Seat, address: string): Promise<Decision> {
+  if (!(await allow('tables-by-address', address))) return refuse('too-many-requests');
+  const { id, version, source, kind, options, round, status } = asked.table;
+  const terms = { ...asked.table.terms, isListed: false, startsItself: true };
+  const key = `after:${id}:${version}`;
+  const successor = await prepareTable({ key, source, kind, options, terms, seats, host, round: round + 1 });
+  if ('refusal' in successor) return successor;
+  const left = { successor: successor.table.id, status: status === 'started' ? 'closed' : status } as const;
+  return { ...asked, table: { ...asked.table, ...left }, successor };
+}
+
+/** The first to ask opens the new room, with the same bots. The others join it as they accept. */
+async function rematch(asked: Proposal, caller: Caller, seat: Seat, address: string): Promise<Decision> {
+  const { status, successor, players } = asked.table;
+  if (status !== 'finished') return refuse(status === 'closed' ? 'game-over' : 'not-finished');
+  if (!successor) {
+    const staying = players.map((player, index) =>
+      player?.bot || (player && index === seat) ? sitterAgain(player) : null,
+    );
+    return addSuccessor(asked, staying, seat, address);
+  }
+  const { refusal } = await change(successor, (next) => join(next, caller, { name: players[seat]?.name }));
+  return refusal ? refuse(refusal) : asked;
+}
+
+async function again(table: Table, caller: Caller, address: string): Promise<Decision> {
+  const seats = seatsOf(table, caller);
+  const asked = propose(withSeats(table, seats, { wantsAgain: true }), 'again', seats[0]);
+  if (table.terms.playAgain === 'never') return refuse('bad-request');
+  if (table.terms.playAgain === 'rematch') return rematch(asked, caller, seats[0], address);
+  if (table.state === null) return refuse('not-started');
+  if (table.successor) return null;
+
+  const people = asked.table.players.filter(isPerson).filter(({ userId, guestId }) => userId ?? guestId);
+  if (!people.every(({ wantsAgain }) => wantsAgain)) return asked;
+  const everyone = table.players.map((player) => player && sitterAgain(player));
+  return addSuccessor(asked, everyone, table.host, address);
+}
+
+function declineAgain(table: Table, seat: Seat): Decision {
+  if (table.successor || !table.players.some((player) => player?.wantsAgain)) return null;
+  const declined = withSeats(table, [...table.players.keys()], { wantsAgain: false });
+  return propose(declined, 'decline-again', seat, { type: 'declined', seat });
+}
+
+function decideCommand(table: Table, caller: Caller, asked: Command, address: string): Decision | Promise<Decision> {
+  const outsider = unlessAdmitted(table.terms[asked.type === 'join' ? 'whoMaySit' : 'whoMayWatch'], table, caller);
+  if (outsider) return outsider;
+  if (table.version >= MAX_VERSION) return refuse('too-long');
+  if (asked.type === 'join') return join(table, caller, asked);
+  const seats = seatsOf(table, caller);
+  if (seats.length === 0) return refuse('not-seated');
+  const [seat] = seats;
+  switch (asked.type) {
+    case 'salt':
+      return addSalt(table, seat, asked.salt);
+    case 'leave':
+      return table.status === 'waiting' ? leaveRoom(table, seats) : hold(table, 'leave', seat, seat);
+    case 'add-bot':
+      return addBot(table, seat, asked.seat, asked.level);
+    case 'free-seat':
+      return freeSeat(table, seat, asked.seat);
+    case 'start':
+      return start(table, seat);
+    case 'take-back':
+      return takeBack(table, seat);
+    case 'hand-over':
+      return handOver(table, seat, asked.seat);
+    case 'again':
+      return again(table, caller, address);
+    case 'decline-again':
+      return declineAgain(table, seat);
+  }
+}
+
+/** Carries out a command, by the same path as a move. */
+export async function command(claim: Claim, input: unknown): Promise<Answer> {
+  const { data: request, success } = commandRequest.safeParse(input);
+  if (!success) return refusedOutright('bad-request');
+  const caller = await callerOf(claim);
+  const decide = (table: Table): ReturnType<typeof decideCommand> =>
+    decideCommand(table, caller, request.command, claim.address);
+  return answerFor(caller, await change(request.tableId, decide, request.moveId));
+}

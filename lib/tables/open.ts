@@ -1,0 +1,124 @@
+/** Opening a table: for any source by `openTable`, and for a person by `create`. */
+import { hash, randomBytes } from 'node:crypto';
+import type { Claim } from '@/lib/accounts/caller';
+import { allow } from '@/lib/accounts/rate-limit';
+import { refuse, type Refused, type Seat, type Seating } from '@/lib/games/game';
+import type { CreateAnswer, SeatRequest, Settings, TableRefusal, Terms } from '@/lib/games/table';
+import { entryFor, entryOf } from '@/lib/registry';
+import { insertTable } from '@/lib/store/save-table';
+import type { NewTable, Source, Table } from '@/lib/store/table';
+import { complete, dealIfReady, propose } from './advance';
+import { announce } from './commit';
+import { createRequest } from './requests';
+import { callerOf, newPlayer, type Sitter, sitterOf } from './seats';
+
+export interface Plan {
+  /** Names this table among its source's. A plan with a key that was used before opens nothing, and finds that table. */
+  readonly key: string;
+  readonly source: Source;
+  readonly kind: string;
+  readonly options: unknown;
+  readonly terms: Terms;
+  /** Null leaves a seat empty. */
+  readonly seats: readonly (Sitter | null)[];
+  /** By default, the first seat that isn't a bot's. */
+  readonly host?: Seat;
+  /** How many games these players have had before this one. */
+  readonly round?: number;
+}
+
+const BY_A_PERSON: Source = { kind: 'person', id: null };
+
+/** The plan's options with their defaults, if they and the number of seats suit its game. */
+function optionsOf({ kind, options, seats }: Pick<Plan, 'kind' | 'options'> & { seats: readonly unknown[] }): unknown {
+  const game = entryFor(kind)?.game;
+  const fits = game && seats.length >= game.seating.minSeats && seats.length <= game.seating.maxSeats;
+  return fits ? game.optionsSchema.safeParse(options).data : undefined;
+}
+
+/** Gives a planned table its id, seed and cards, and deals if every seat is ready. */
+export async function prepareTable(plan: Plan): Promise<NewTable | Refused<TableRefusal>> {
+  const { key, source, kind, terms, seats } = plan;
+  const options = optionsOf(plan);
+  if (options === undefined) return refuse('bad-request');
+  const { game, resolveKit } = entryOf(kind);
+  const resolved = await resolveKit(options);
+  if (!resolved) return refuse('kit-unavailable');
+  const players = seats.map((sitter) => sitter && newPlayer(sitter));
+  const firstForPeople = players.findIndex((player) => !player?.bot);
+  const blank: Table = {
+    id: randomBytes(12).toString('hex'),
+    kind,
+    rulesVersion: game.rulesVersion,
+    version: 0,
+    status: 'waiting',
+    seed: randomBytes(32).toString('hex'),
+    options,
+    kit: resolved.kit,
+    terms,
+    source,
+    host: plan.host ?? Math.max(firstForPeople, 0),
+    round: plan.round ?? 0,
+    deadline: null,
+    successor: null,
+    players,
+    state: null,
+    recent: [],
+    presence: [],
+    rows: { players: [], squares: [] },
+  };
+  return {
+    ...complete(blank, dealIfReady(propose(blank, 'create', blank.host))),
+    creation: hash('sha256', source.id === null ? key : `${source.kind}:${source.id}:${key}`, 'base64url'),
+    kit: resolved.kit,
+    ownDeckId: resolved.ownDeckId ?? null,
+  };
+}
+
+/** It needs no cookie and counts against no limit, so whoever calls it has already decided that it is allowed. */
+export async function openTable(plan: Plan): Promise<CreateAnswer> {
+  const prepared = await prepareTable(plan);
+  if ('refusal' in prepared) return prepared;
+  const tableId = await insertTable(prepared, entryOf(plan.kind).codec);
+  if (tableId === prepared.table.id && plan.source.id !== null) announce(prepared.table);
+  return { tableId };
+}
+
+/** The terms of a table that a person opens. Only a competitive game is listed, timed or started by its host. */
+export function termsFor({ isCompetitive }: Seating, chosen: Partial<Settings> = {}): Terms {
+  const { pace = 'normal', isListed = false, clock = isListed ? 60 : 0, startsItself = false } = chosen;
+  return isCompetitive
+    ? {
+        ...{ whoMaySit: 'accounts', whoMayWatch: 'accounts', counts: true, isProvable: true, isKept: true },
+        ...{ playAgain: 'rematch', isListed, clock, pace, startsItself },
+      }
+    : {
+        ...{ whoMaySit: 'anyone', whoMayWatch: 'anyone', counts: false, isProvable: false, isKept: false },
+        ...{ playAgain: 'together', isListed: false, clock: 0, pace, startsItself: true },
+      };
+}
+
+/** The creator takes the first seat, and others only where the game shares a screen. */
+function isCreatorSeated(seats: readonly SeatRequest[], { sharesScreen }: Seating): boolean {
+  return seats[0].who === 'me' && (sharesScreen || seats.filter(({ who }) => who === 'me').length === 1);
+}
+
+/** Opens a table for whoever is calling. */
+export async function create(claim: Claim, input: unknown): Promise<CreateAnswer> {
+  const { data: request } = createRequest.safeParse(input);
+  if (!request || optionsOf(request) === undefined) return refuse('bad-request');
+  const { kind, options, moveId } = request;
+  const { seating } = entryOf(kind).game;
+  if (!isCreatorSeated(request.seats, seating)) return refuse('bad-request');
+
+  const terms = termsFor(seating, request.settings);
+  const caller = await callerOf(claim);
+  const seats = request.seats.map((seat) => {
+    if (seat.who === 'nobody') return null;
+    return seat.who === 'bot' ? { bot: seat.level } : sitterOf(terms, caller, seat.name);
+  });
+  if (!seats[0]) return refuse('sign-in-needed');
+  if (!(await allow('tables-by-address', claim.address))) return refuse('too-many-requests');
+  const key = `${caller.userId ?? caller.guestId}:${moveId}`;
+  return openTable({ key, source: BY_A_PERSON, kind, options, terms, seats });
+}
