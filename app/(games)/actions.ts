@@ -13,9 +13,9 @@ import type {
 } from '@/lib/games/table';
 import { command } from '@/lib/tables/commands';
 import { sweepIfDue } from '@/lib/tables/housekeeping';
-import { create } from '@/lib/tables/open';
+import { create, seatsGuests } from '@/lib/tables/open';
 import { play } from '@/lib/tables/play';
-import { say } from '@/lib/tables/read';
+import { isOpenToGuests, say } from '@/lib/tables/read';
 import { refusedOutright } from '@/lib/tables/view';
 import { afterAnswer, serving } from './serving';
 
@@ -27,7 +27,8 @@ async function answering(doing: string, id: unknown, work: () => Promise<Answer>
 
 export async function createTable(request: CreateRequest): Promise<CreateAnswer> {
   afterAnswer(sweepIfDue);
-  const work = async (): Promise<CreateAnswer> => create(await currentClaimAsGuest(), request);
+  const work = async (): Promise<CreateAnswer> =>
+    create(await currentClaimAsGuest(seatsGuests(request?.kind)), request);
   return serving('Creating a table', null, () => orWhenDiskFull(work(), { refusal: 'disk-full' }));
 }
 
@@ -38,8 +39,10 @@ export async function playMove(request: MoveRequest): Promise<AnswerText> {
 export async function sendCommand(request: CommandRequest): Promise<AnswerText> {
   // Play again makes tables too, and a screen in a corner of the classroom may never make one in another way.
   if (request?.command?.type === 'again') afterAnswer(sweepIfDue);
-  const claiming = request?.command?.type === 'join' ? currentClaimAsGuest : currentClaim;
-  return answering('A command', request?.tableId, async () => command(await claiming(), request));
+  return answering('A command', request?.tableId, async () => {
+    if (request?.command?.type !== 'join') return command(await currentClaim(), request);
+    return command(await currentClaimAsGuest(await isOpenToGuests(request.tableId)), request);
+  });
 }
 
 export async function sayPhrase(request: SayRequest): Promise<AnswerText> {

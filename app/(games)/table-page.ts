@@ -12,6 +12,7 @@ export async function loadTablePage<T extends GameTypes>(kind: string, id: strin
   const found = await serving('Opening the page', id, () => readWithKit(claim, id));
   if ('refusal' in found && found.refusal === 'sign-in-needed') redirect(`/sign-in?next=/${kind}/${id}`);
   if ('refusal' in found || found.table.kind !== kind) notFound();
+  if (found.currentId !== id) redirect(`/${kind}/${found.currentId}`);
   return {
     initial: found.table as TableView<T>,
     kit: found.kit,

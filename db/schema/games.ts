@@ -66,6 +66,8 @@ export const games = pgTable(
     /** The end of a person's clock, or of a bot's pause. */
     deadline: timestamp({ withTimezone: true }),
     successor: text().references((): AnyPgColumn => games.id, { onDelete: 'set null' }),
+    /** The users and guests whose seats the host has freed. */
+    barred: text().array().notNull().default([]),
     /** Rummy's stock, top card first. */
     deck: smallint().array(),
     turn: integer(),
@@ -104,7 +106,7 @@ export const players = pgTable(
     /** The seat. */
     number: smallint().notNull(),
     userId: uuid('user_id').references(() => users.id, { onDelete: 'set null' }),
-    /** The hash of a guest's cookie. */
+    /** The hash of a guest's cookie. Where no account is needed, a user's seat has their device's too. */
     guestId: text('guest_id'),
     bot: botLevel(),
     name: text().notNull(),
@@ -128,7 +130,7 @@ export const players = pgTable(
   (table) => [
     primaryKey({ columns: [table.gameId, table.number] }),
     check('players_points', sql`${table.points} between 0 and ${table.pointsEarned}`),
-    check('players_one_owner', sql`num_nonnulls(${table.userId}, ${table.guestId}, ${table.bot}) <= 1`),
+    check('players_one_owner', sql`${table.bot} is null or num_nonnulls(${table.userId}, ${table.guestId}) = 0`),
     index('players_by_user')
       .on(table.userId)
       .where(sql`${table.userId} is not null`),

@@ -11,6 +11,7 @@ export const LIMITS = {
   'sign-in-failures-by-mail': { count: 10, seconds: 10 * MINUTE },
   'sign-in-failures-by-address': { count: 400, seconds: 10 * MINUTE },
   'sign-ups-by-address': { count: 200, seconds: HOUR },
+  'tables-by-person': { count: 300, seconds: HOUR },
   'tables-by-address': { count: 3000, seconds: HOUR },
   'uploads-by-user': { count: 600, seconds: HOUR },
   'streams-by-address': { count: 1200, seconds: MINUTE },

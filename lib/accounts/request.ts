@@ -40,11 +40,13 @@ export async function currentClaim(): Promise<Claim> {
   };
 }
 
-/** For an action that may seat someone with no account: gives them a guest cookie if they have none. */
-export async function currentClaimAsGuest(): Promise<Claim> {
+/**
+ * For an action that takes a seat: gives the device a guest cookie if it has none. That makes Next render the whole page
+ * again, so a user is spared it unless the seat is one that a guest could keep.
+ */
+export async function currentClaimAsGuest(isSeatForGuests: boolean): Promise<Claim> {
   const claim = await currentClaim();
-  // Setting a cookie makes Next render the whole page again, so it is spared those who have an account.
-  if (claim.guestId || (await userOf(claim))) return claim;
+  if (claim.guestId || (!isSeatForGuests && (await userOf(claim)))) return claim;
   const guest = randomBytes(24).toString('base64url');
   const secure = isHttps(await headers());
   (await cookies()).set(GUEST_COOKIE, guest, { httpOnly: true, sameSite: 'lax', secure, maxAge: GUEST_COOKIE_SECONDS });

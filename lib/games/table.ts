@@ -23,12 +23,14 @@ export type Phrase = (typeof PHRASES)[number];
 /** How many of its latest steps a table keeps at hand for its views. */
 export const RECENT_STEPS = 12;
 export const MAX_NAME_LENGTH = 24;
-/** A table takes no more requests after this many versions. The longest real games have a few hundred. */
+/** After this many versions a table can only be left or restarted. The longest real games have a few hundred. */
 export const MAX_VERSION = 10_000;
 /** Turns in a row that may run out before a bot holds the seat. */
 export const MISSED_TURNS_LIMIT = 2;
 /** With no clock, the others may hand a seat to a bot once it has been absent this long. */
 export const ABSENCE_LIMIT_MS = 5 * 60_000;
+/** A waiting room passes to someone present once its host has been absent this long. */
+export const HOST_ABSENCE_MS = 2 * 60_000;
 
 /** The terms that a person may choose for a table, and that its view shows. */
 export interface Settings {
@@ -158,6 +160,7 @@ export const TABLE_REFUSALS = [
   'seat-held',
   'not-absent',
   'disk-full',
+  'seat-freed',
 ] as const;
 export type TableRefusal = (typeof TABLE_REFUSALS)[number];
 

@@ -1,5 +1,5 @@
 /** Reading one table: as it is now, and the parts that only a page or a replay needs. */
-import { and, asc, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, or, sql } from 'drizzle-orm';
 import { withDb } from '@/db';
 import { jsonOf, type RowOf } from '@/db/columns';
 import { games, moves, players, squares } from '@/db/schema';
@@ -9,7 +9,7 @@ import { batched } from './batch';
 import type { Codec } from './codec';
 import { LOADED_GAME, PLAYER, RECENT_MOVE, SQUARE } from './columns';
 import { presenceOfGame } from './presence';
-import type { Table } from './table';
+import type { RecentStep, Table } from './table';
 import { tableOf, type TableRows } from './table-rows';
 
 interface Wanted {
@@ -102,4 +102,18 @@ export async function loadHistory(id: string): Promise<Pick<Replay, 'start' | 'm
     start: rows.find(({ deal }) => deal !== null)?.deal ?? null,
     moves: rows.flatMap(({ seat, move }) => (seat === null || move === null ? [] : { seat, move })),
   };
+}
+
+/** The latest steps that have something to tell, oldest first. */
+export async function loadSteps(id: string, limit: number): Promise<RecentStep[]> {
+  const tellsSomething = sql`(${moves.events} <> '[]' or ${moves.notes} <> '[]')`;
+  const rows = await withDb((db) =>
+    db
+      .select(RECENT_MOVE)
+      .from(moves)
+      .where(and(eq(moves.gameId, id), tellsSomething))
+      .orderBy(desc(moves.version))
+      .limit(limit),
+  );
+  return rows.reverse();
 }

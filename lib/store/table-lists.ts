@@ -4,6 +4,7 @@ import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { withDb } from '@/db';
 import { jsonOf } from '@/db/columns';
 import { games, players, rateLimits, results } from '@/db/schema';
+import { statement } from '@/db/statement';
 import { type LobbyTable, STATUSES } from '@/lib/games/table';
 import { SETTINGS } from './columns';
 import type { Source } from './table';
@@ -45,6 +46,20 @@ export async function listLobby(kind: string, userId: string, limit: number, off
   const ownIds = own.map(({ id }) => id);
   const isOthers = and(eq(games.kind, kind), eq(games.isListed, true), notInArray(games.id, ownIds));
   return [...shown, ...(await listOpen(isOthers, false, limit - shown.length, Math.max(0, offset - own.length)))];
+}
+
+const selectLastSuccessor = statement<{ id: string }, { id: string }>(sql`
+  with recursive chain(id, next) as (
+    select ${games.id}, ${games.successor} from ${games} where ${games.id} = ${sql.placeholder('id')}
+    union all
+    select ${games.id}, ${games.successor} from chain join ${games} on ${games.id} = chain.next
+  )
+  select id from chain where next is null
+`);
+
+/** The table at the end of this one's line of successors, which may be itself. */
+export async function findLastSuccessor(id: string): Promise<string> {
+  return (await selectLastSuccessor({ id })).at(0)?.id ?? id;
 }
 
 export async function listOpenTablesOf(userId: string): Promise<string[]> {

@@ -19,13 +19,13 @@ const UNDEALT: StateRows = {
 const NO_HOLDINGS = { points: null, pointsEarned: null, hasPlayed: null, normalCards: null, specialCards: null };
 
 export function rowsOf(table: Table, codec: Codec): TableRows {
-  const { version, host, deadline, successor } = table;
+  const { version, host, deadline, successor, barred } = table;
   const state = table.state === null ? UNDEALT : codec.toRows(table.state);
   const players: PlayerRow[] = [];
   table.players.forEach((player, number) => {
     if (player) players.push({ number, ...player, ...(state.players[number] ?? NO_HOLDINGS) });
   });
-  const game = { version, status: STATUSES.indexOf(table.status), host, deadline, successor, ...state.game };
+  const game = { version, status: STATUSES.indexOf(table.status), host, deadline, successor, barred, ...state.game };
   return { game, players, squares: state.squares };
 }
 
@@ -71,14 +71,14 @@ export function tableOf(
   { game, players, squares }: TableRows<RowOf<typeof LOADED_GAME>>,
   codec: Codec,
 ): Omit<Table, 'kit' | 'recent' | 'presence'> {
-  const { id, kind, rulesVersion, version, seed, options, host, round, deadline, successor } = game;
+  const { id, kind, rulesVersion, version, seed, options, host, round, deadline, successor, barred } = game;
   const { whoMaySit, whoMayWatch, counts, isProvable, isKept, playAgain, isListed, pace, startsItself } = game;
   const seats = Array.from({ length: game.seatCount }, (): Player | null => null);
   for (const row of players) seats[row.number] = playerOf(row);
   const isDealt = game.board !== null || game.turn !== null;
   const holdings = players.filter(({ points }) => points !== null) as StateRows['players'];
   return {
-    ...{ id, kind, rulesVersion, version, seed, options, host, round, deadline, successor },
+    ...{ id, kind, rulesVersion, version, seed, options, host, round, deadline, successor, barred },
     status: STATUSES[game.status],
     terms: {
       ...{ whoMaySit, whoMayWatch, counts, isProvable, isKept, playAgain, isListed, pace, startsItself },

@@ -3,7 +3,10 @@ import type { BotLevel, Seat } from '@/lib/games/game';
 import type { Note, Phrase, Status, Terms } from '@/lib/games/table';
 import type { PlayerRow, SquareRow } from './columns';
 
-/** Whose a seat is: a user's, a guest's or a bot's. A deleted account leaves all three null. */
+/**
+ * Whose a seat is: a user's, a guest's or a bot's. A deleted account leaves all three null. Where no account is needed,
+ * a user is also the guest that their device is, and so keeps the seat there if the session ends.
+ */
 export interface Participant {
   readonly userId: string | null;
   readonly guestId: string | null;
@@ -68,6 +71,8 @@ export interface Table {
   readonly round: number;
   readonly deadline: number | null;
   readonly successor: string | null;
+  /** The ids of the users and guests whose seats the host has freed. */
+  readonly barred: readonly string[];
   /** One entry a seat; null is an empty seat. */
   readonly players: readonly (Player | null)[];
   /** The game's own state; null until it starts. */

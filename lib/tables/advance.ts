@@ -107,7 +107,8 @@ function resultsOf(table: Table): Result[] {
   return table.players.flatMap((player, seat) => {
     if (!player) return [];
     const { userId, guestId, bot, place, isHeld } = player;
-    return { ...shared, seat, userId, guestId, bot, place, score: scores[seat], wasHeld: isHeld };
+    const participant = { userId, guestId: userId ? null : guestId, bot };
+    return { ...shared, ...participant, seat, place, score: scores[seat], wasHeld: isHeld };
   });
 }
 

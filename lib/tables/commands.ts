@@ -1,16 +1,26 @@
 /** What a person asks of the table itself: a seat, a bot to hold one, or another game. */
 import type { Claim } from '@/lib/accounts/caller';
-import { allow } from '@/lib/accounts/rate-limit';
 import { refuse, type Seat } from '@/lib/games/game';
 import { ABSENCE_LIMIT_MS, type Answer, type Command, MAX_VERSION } from '@/lib/games/table';
 import type { Table } from '@/lib/store/table';
 import { type Decision, type Proposal, propose } from './advance';
 import { change } from './commit';
-import { type Plan, prepareTable } from './open';
+import { mayOpenAnother, type Plan, prepareTable } from './open';
 import { commandRequest } from './requests';
 import { addBot, addSalt, freeSeat, join, leaveRoom, start } from './room';
-import { type Caller, callerOf, isPerson, presenceAt, seatsOf, sitterAgain, unlessAdmitted, withSeats } from './seats';
+import {
+  type Caller,
+  callerOf,
+  hasBeenAbsent,
+  isPerson,
+  seatsOf,
+  sitterAgain,
+  unlessAdmitted,
+  withSeats,
+} from './seats';
 import { answerFor, refusedOutright } from './view';
+
+type Asker = Caller & Pick<Claim, 'address'>;
 
 /** A bot may hold a person's seat in a running game, so that nobody is kept waiting. */
 function hold(table: Table, command: 'leave' | 'hand-over', by: Seat, seat: Seat): Decision {
@@ -20,8 +30,7 @@ function hold(table: Table, command: 'leave' | 'hand-over', by: Seat, seat: Seat
 
 function handOver(table: Table, by: Seat, seat: Seat): Decision {
   if (!isPerson(table.players[seat] ?? null)) return refuse('bad-request');
-  const absence = Date.now() - (presenceAt(table, seat)?.until ?? Infinity);
-  if (table.terms.clock > 0 || absence < ABSENCE_LIMIT_MS) return refuse('not-absent');
+  if (table.terms.clock > 0 || !hasBeenAbsent(table, seat, ABSENCE_LIMIT_MS)) return refuse('not-absent');
   return hold(table, 'hand-over', by, seat);
 }
 
@@ -32,8 +41,8 @@ function takeBack(table: Table, seat: Seat): Decision {
 }
 
 /** Restart, Play again and Rematch are one thing: a table's single successor, with a new seed. */
-async function addSuccessor(asked: Proposal, seats: Plan['seats'], host: Seat, address: string): Promise<Decision> {
-  if (!(await allow('tables-by-address', address))) return refuse('too-many-requests');
+async function addSuccessor(asked: Proposal, seats: Plan['seats'], host: Seat, caller: Asker): Promise<Decision> {
+  if (!(await mayOpenAnother(caller, caller.address))) return refuse('too-many-requests');
   const { id, version, source, kind, options, round, status } = asked.table;
   const terms = { ...asked.table.terms, isListed: false, startsItself: true };
   const key = `after:${id}:${version}`;
@@ -43,32 +52,38 @@ async function addSuccessor(asked: Proposal, seats: Plan['seats'], host: Seat, a
   return { ...asked, table: { ...asked.table, ...left }, successor };
 }
 
-/** The first to ask opens the new room, with the same bots. The others join it as they accept. */
-async function rematch(asked: Proposal, caller: Caller, seat: Seat, address: string): Promise<Decision> {
+/** The first to ask opens the new room, with the same bots. The others join it as they accept, or replace it if it has closed. */
+async function rematch(asked: Proposal, caller: Asker, seat: Seat): Promise<Decision> {
   const { status, successor, players } = asked.table;
   if (status !== 'finished') return refuse(status === 'closed' ? 'game-over' : 'not-finished');
-  if (!successor) {
-    const staying = players.map((player, index) =>
-      player?.bot || (player && index === seat) ? sitterAgain(player) : null,
-    );
-    return addSuccessor(asked, staying, seat, address);
+  if (successor) {
+    const { table, refusal } = await change(successor, (next) => join(next, caller, { name: players[seat]?.name }));
+    if (table && table.status !== 'closed') return refusal ? refuse(refusal) : asked;
   }
-  const { refusal } = await change(successor, (next) => join(next, caller, { name: players[seat]?.name }));
-  return refusal ? refuse(refusal) : asked;
+  const others = [...players.keys()].filter((other) => other !== seat);
+  const staying = players.map((player, index) =>
+    player && (player.bot || index === seat) ? sitterAgain(player) : null,
+  );
+  return addSuccessor(
+    { ...asked, table: withSeats(asked.table, others, { wantsAgain: false }) },
+    staying,
+    seat,
+    caller,
+  );
 }
 
-async function again(table: Table, caller: Caller, address: string): Promise<Decision> {
+async function again(table: Table, caller: Asker): Promise<Decision> {
   const seats = seatsOf(table, caller);
   const asked = propose(withSeats(table, seats, { wantsAgain: true }), 'again', seats[0]);
   if (table.terms.playAgain === 'never') return refuse('bad-request');
-  if (table.terms.playAgain === 'rematch') return rematch(asked, caller, seats[0], address);
+  if (table.terms.playAgain === 'rematch') return rematch(asked, caller, seats[0]);
   if (table.state === null) return refuse('not-started');
   if (table.successor) return null;
 
   const people = asked.table.players.filter(isPerson).filter(({ userId, guestId }) => userId ?? guestId);
   if (!people.every(({ wantsAgain }) => wantsAgain)) return asked;
   const everyone = table.players.map((player) => player && sitterAgain(player));
-  return addSuccessor(asked, everyone, table.host, address);
+  return addSuccessor(asked, everyone, table.host, caller);
 }
 
 function declineAgain(table: Table, seat: Seat): Decision {
@@ -77,10 +92,16 @@ function declineAgain(table: Table, seat: Seat): Decision {
   return propose(declined, 'decline-again', seat, { type: 'declined', seat });
 }
 
-function decideCommand(table: Table, caller: Caller, asked: Command, address: string): Decision | Promise<Decision> {
+/** At the limit of versions, asking once more what is already asked adds no other. */
+function withinLimit(table: Table, seat: Seat, decision: Decision): Decision {
+  const isRepeat = decision && 'table' in decision && !decision.successor && table.players[seat]?.wantsAgain;
+  return isRepeat && table.version >= MAX_VERSION ? null : decision;
+}
+
+async function decideCommand(table: Table, caller: Asker, asked: Command): Promise<Decision> {
   const outsider = unlessAdmitted(table.terms[asked.type === 'join' ? 'whoMaySit' : 'whoMayWatch'], table, caller);
   if (outsider) return outsider;
-  if (table.version >= MAX_VERSION) return refuse('too-long');
+  if (table.version >= MAX_VERSION && asked.type !== 'leave' && asked.type !== 'again') return refuse('too-long');
   if (asked.type === 'join') return join(table, caller, asked);
   const seats = seatsOf(table, caller);
   if (seats.length === 0) return refuse('not-seated');
@@ -101,7 +122,7 @@ function decideCommand(table: Table, caller: Caller, asked: Command, address: st
     case 'hand-over':
       return handOver(table, seat, asked.seat);
     case 'again':
-      return again(table, caller, address);
+      return withinLimit(table, seat, await again(table, caller));
     case 'decline-again':
       return declineAgain(table, seat);
   }
@@ -111,8 +132,7 @@ function decideCommand(table: Table, caller: Caller, asked: Command, address: st
 export async function command(claim: Claim, input: unknown): Promise<Answer> {
   const { data: request, success } = commandRequest.safeParse(input);
   if (!success) return refusedOutright('bad-request');
-  const caller = await callerOf(claim);
-  const decide = (table: Table): ReturnType<typeof decideCommand> =>
-    decideCommand(table, caller, request.command, claim.address);
-  return answerFor(caller, await change(request.tableId, decide, request.moveId));
+  const caller = { ...(await callerOf(claim)), address: claim.address };
+  const { tableId, moveId } = request;
+  return answerFor(caller, await change(tableId, (table) => decideCommand(table, caller, request.command), moveId));
 }

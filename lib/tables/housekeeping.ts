@@ -53,6 +53,8 @@ export async function sweepIfDue(): Promise<void> {
 function release(table: Table, userId: string): Decision {
   const seats = seatsOf(table, { userId, guestId: null, name: '' });
   if (seats.length === 0) return null;
+  const isOnDevice = table.players[seats[0]]?.guestId;
+  if (isOnDevice) return propose(withSeats(table, seats, { userId: null, name: '' }), 'release', seats[0]);
   if (table.status === 'waiting') return leaveRoom(table, seats);
   if (table.status !== 'started') return null;
   // The salt stays, because the others need it to verify the deal.
@@ -64,7 +66,10 @@ function release(table: Table, userId: string): Decision {
   return propose({ ...released, status }, 'release', seats[0], { type: 'left', seat: seats[0] });
 }
 
-/** Before an account is deleted: bots take its seats, and its name leaves every game. The games stay whole. */
+/**
+ * Before an account is deleted: its name leaves every game, and bots take the seats that its device can't keep as a
+ * guest. The games stay whole.
+ */
 export async function releaseSeats(userId: string): Promise<void> {
   for (const id of await listOpenTablesOf(userId)) await change(id, (table) => release(table, userId));
   await forgetPlayer(userId);

@@ -10,7 +10,7 @@ import type { NewTable, Source, Table } from '@/lib/store/table';
 import { complete, dealIfReady, propose } from './advance';
 import { announce } from './commit';
 import { createRequest } from './requests';
-import { callerOf, newPlayer, type Sitter, sitterOf } from './seats';
+import { type Caller, callerOf, newPlayer, type Sitter, sitterOf } from './seats';
 
 export interface Plan {
   /** Names this table among its source's. A plan with a key that was used before opens nothing, and finds that table. */
@@ -61,6 +61,7 @@ export async function prepareTable(plan: Plan): Promise<NewTable | Refused<Table
     round: plan.round ?? 0,
     deadline: null,
     successor: null,
+    barred: [],
     players,
     state: null,
     recent: [],
@@ -98,6 +99,16 @@ export function termsFor({ isCompetitive }: Seating, chosen: Partial<Settings> =
       };
 }
 
+export function seatsGuests(kind: string): boolean {
+  const game = entryFor(kind)?.game;
+  return game !== undefined && termsFor(game.seating).whoMaySit === 'anyone';
+}
+
+/** Counts a table against the person first, so that one who is stopped uses up no more of what their address shares. */
+export async function mayOpenAnother({ userId, guestId }: Caller, address: string): Promise<boolean> {
+  return (await allow('tables-by-person', `${userId ?? guestId}`)) && allow('tables-by-address', address);
+}
+
 /** The creator takes the first seat, and others only where the game shares a screen. */
 function isCreatorSeated(seats: readonly SeatRequest[], { sharesScreen }: Seating): boolean {
   return seats[0].who === 'me' && (sharesScreen || seats.filter(({ who }) => who === 'me').length === 1);
@@ -118,7 +129,7 @@ export async function create(claim: Claim, input: unknown): Promise<CreateAnswer
     return seat.who === 'bot' ? { bot: seat.level } : sitterOf(terms, caller, seat.name);
   });
   if (!seats[0]) return refuse('sign-in-needed');
-  if (!(await allow('tables-by-address', claim.address))) return refuse('too-many-requests');
+  if (!(await mayOpenAnother(caller, claim.address))) return refuse('too-many-requests');
   const key = `${caller.userId ?? caller.guestId}:${moveId}`;
   return openTable({ key, source: BY_A_PERSON, kind, options, terms, seats });
 }

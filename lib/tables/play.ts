@@ -21,11 +21,18 @@ import {
 } from './advance';
 import { change, changeKnown } from './commit';
 import { moveRequest } from './requests';
+import { passRoom } from './room';
 import { type Caller, callerOf, seatsOf, withSeats } from './seats';
 import { answerFor, refusedOutright } from './view';
 
 /** A deadline found later than this passed during an outage, or with nobody watching, so its time starts again. */
 const OUTAGE_MS = 30_000;
+
+/** Where no account is needed, a user's seats follow them to the device that they play on. */
+function onDevice(table: Table, seats: readonly Seat[], { guestId }: Caller): Table {
+  const isNew = guestId && table.terms.whoMaySit === 'anyone' && table.players[seats[0]]?.guestId !== guestId;
+  return isNew && seats.every((seat) => table.players[seat]?.userId) ? withSeats(table, seats, { guestId }) : table;
+}
 
 function decideMove(table: Table, caller: Caller, request: MoveRequest): Decision {
   const game = gameOf(table);
@@ -43,7 +50,7 @@ function decideMove(table: Table, caller: Caller, request: MoveRequest): Decisio
     if (seat !== turn.seat) return refuse('not-your-turn');
   }
   if (table.players[seat]?.isHeld) return refuse('seat-held');
-  const decision = applyMove(table, seat, move);
+  const decision = applyMove(onDevice(table, seats, caller), seat, move);
   // Only a turn finished in time forgives a missed one, or a player could draw and then stall, for ever.
   if ('refusal' in decision || !table.players[seat]?.missedTurns || isSameTurn(table, decision.table)) return decision;
   return { ...decision, table: withSeats(decision.table, [seat], { missedTurns: 0 }) };
@@ -97,7 +104,8 @@ function runOutClock(table: Table, seat: Seat): Proposal {
   return { table: withSeats(proposal.table, [seat], { missedTurns, isHeld }), step: { ...proposal.step, notes } };
 }
 
-function decideDeadline(table: Table): Decision {
+function decideWhatIsDue(table: Table): Decision {
+  if (table.status === 'waiting') return passRoom(table);
   const lateness = Date.now() - (table.deadline ?? Infinity);
   if (lateness < 0) return null;
   const { seat } = turnOf(table);
@@ -107,12 +115,12 @@ function decideDeadline(table: Table): Decision {
   return timeLimitOf(table) === null ? runOutClock(table, seat) : moveFor(settled, seat);
 }
 
-/** The table as it is stored now, after settling its deadline if that was due. */
+/** The table as it is stored now, after settling whatever was due. */
 export async function readSettled(id: string): Promise<Table | null> {
-  return (await change(id, decideDeadline)).table;
+  return (await change(id, decideWhatIsDue)).table;
 }
 
 /** For a watcher whose timer has gone off, and whose process therefore most likely knows the table. */
 export async function settle(id: string): Promise<Table | null> {
-  return (await changeKnown(id, decideDeadline)) ?? readSettled(id);
+  return (await changeKnown(id, decideWhatIsDue)) ?? readSettled(id);
 }

@@ -2,24 +2,25 @@
 import { orWhenDiskFull } from '@/db/disk-full';
 import { type Claim, userOf } from '@/lib/accounts/caller';
 import { refuse, type Seat } from '@/lib/games/game';
-import type { Answer, Lobby, Replay, TableView } from '@/lib/games/table';
+import type { Answer, Lobby, Replay, StepView, TableView } from '@/lib/games/table';
 import { entryFor } from '@/lib/registry';
-import { loadHistory, loadKit } from '@/lib/store/load-table';
+import { loadHistory, loadKit, loadSteps } from '@/lib/store/load-table';
 import { markPresent, storePhrase } from '@/lib/store/presence';
 import type { Table } from '@/lib/store/table';
-import { listLobby } from '@/lib/store/table-lists';
+import { findLastSuccessor, listLobby } from '@/lib/store/table-lists';
 import { upgrade } from './advance';
-import { announce, loadFresh } from './commit';
+import { announce, knownTables, loadFresh } from './commit';
 import { readSettled } from './play';
 import { sayRequest, tableId } from './requests';
-import { type Caller, callerOf, type NoAccess, presenceAt, seatsOf, unlessWatching } from './seats';
-import { answerFor, isRevealed, refusedOutright, viewOf } from './view';
+import { type Caller, callerOf, type NoAccess, presenceAt, seatsOf, unlessWatching, viewerOf } from './seats';
+import { answerFor, isRevealed, refusedOutright, stepViewOf, viewOf } from './view';
 
 /** How long one sign of life counts for. If a process dies, its players show as absent after this. */
 export const PRESENCE_MS = 45_000;
 /** A presence with less than this left is renewed. */
 const RENEWAL_MS = 20_000;
 const PHRASE_INTERVAL_MS = 1000;
+const TOLD_STEPS = 500;
 /** Fills a grid of two columns or of three. */
 const LOBBY_PAGE_SIZE = 12;
 const LAST_LOBBY_PAGE = 100;
@@ -67,12 +68,36 @@ async function visitEvenIfFull(claim: Claim, id: string): Promise<Visit | NoAcce
   return (await orWhenDiskFull(visit(claim, id), null)) ?? admit(claim, id, readAsStored);
 }
 
-export async function readWithKit(claim: Claim, id: string): Promise<{ table: TableView; kit: unknown } | NoAccess> {
+interface TablePage {
+  readonly table: TableView;
+  readonly kit: unknown;
+  /** Where everyone goes on to the next game together, the latest of those, to which an invitation should lead. */
+  readonly currentId: string;
+}
+
+export async function readWithKit(claim: Claim, id: string): Promise<TablePage | NoAccess> {
   const visited = await visitEvenIfFull(claim, id);
   if ('refusal' in visited) return visited;
   const { table, caller } = visited;
   const { kit } = upgrade(table, await loadKit(id), null);
-  return kit === null ? refuse('unknown-table') : { table: viewOf(table, caller), kit };
+  if (kit === null) return refuse('unknown-table');
+  const currentId = table.successor && table.terms.playAgain === 'together' ? await findLastSuccessor(id) : id;
+  return { table: viewOf(table, caller), kit, currentId };
+}
+
+/** Whether a guest may take a seat at this table. */
+export async function isOpenToGuests(id: string): Promise<boolean> {
+  const table = tableId.safeParse(id).success ? (knownTables.peek(id) ?? (await readAsStored(id))) : null;
+  return table?.terms.whoMaySit === 'anyone';
+}
+
+/** A table's story so far, as the caller may see it. */
+export async function readSteps(claim: Claim, id: string): Promise<{ steps: StepView<unknown>[] } | NoAccess> {
+  const admitted = await admit(claim, id, readAsStored);
+  if ('refusal' in admitted) return admitted;
+  const { table, caller } = admitted;
+  const viewer = viewerOf(table, caller);
+  return { steps: (await loadSteps(id, TOLD_STEPS)).map((step) => stepViewOf(table, step, viewer)) };
 }
 
 /** Null until the game has revealed its seed. */

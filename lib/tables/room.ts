@@ -1,9 +1,20 @@
 /** What may be done at a table before its game starts. */
 import { type BotLevel, refuse, type Refused, type Seat } from '@/lib/games/game';
-import type { TableRefusal } from '@/lib/games/table';
+import { HOST_ABSENCE_MS, type TableRefusal } from '@/lib/games/table';
 import type { Table } from '@/lib/store/table';
 import { propose, deal, dealIfReady, type Decision, type Proposal } from './advance';
-import { type Caller, isPerson, newPlayer, seatsOf, sitterOf, withPlayer, withSeats } from './seats';
+import {
+  absentSince,
+  type Caller,
+  hasBeenAbsent,
+  isPerson,
+  newPlayer,
+  presenceAt,
+  seatsOf,
+  sitterOf,
+  withPlayer,
+  withSeats,
+} from './seats';
 
 function unlessWaiting({ status }: Table): Refused<TableRefusal> | null {
   return status === 'waiting' ? null : refuse(status === 'started' ? 'already-started' : 'game-over');
@@ -20,6 +31,7 @@ export function join(table: Table, caller: Caller, { name, salt }: { name?: stri
   const seat = table.players.indexOf(null);
   if (table.status === 'closed') return refuse('game-over');
   if (seat < 0) return refuse('table-full');
+  if (table.barred.some((id) => id === caller.userId || id === caller.guestId)) return refuse('seat-freed');
   const person = { ...newPlayer(sitter), salt: salt ?? null };
   return dealIfReady(propose(withPlayer(table, seat, person), 'join', seat, { type: 'joined', seat }));
 }
@@ -30,11 +42,21 @@ export function addSalt(table: Table, seat: Seat, salt: string): Decision {
   return dealIfReady(propose(withSeats(table, [seat], { salt }), 'salt', seat));
 }
 
+function peopleFromHost({ host, players }: Table): Seat[] {
+  return players.map((_, offset) => (host + offset) % players.length).filter((seat) => isPerson(players[seat]));
+}
+
+/** Only the host can fill seats and start, so a room doesn't stay with one who has gone. They keep their seat. */
+export function passRoom(table: Table): Proposal | null {
+  if (table.status !== 'waiting' || !hasBeenAbsent(table, table.host, HOST_ABSENCE_MS)) return null;
+  const host = peopleFromHost(table).find((seat) => absentSince(presenceAt(table, seat), Date.now()) === null);
+  return host === undefined ? null : propose({ ...table, host }, 'pass-room', null);
+}
+
 /** The room passes to the next person, and closes when none is left. */
 export function leaveRoom(table: Table, seats: readonly Seat[]): Proposal {
   const players = table.players.map((player, seat) => (seats.includes(seat) ? null : player));
-  const clockwise = players.map((_, offset) => (table.host + offset) % players.length);
-  const host = clockwise.find((seat) => isPerson(players[seat]));
+  const host = peopleFromHost({ ...table, players }).at(0);
   const left: Table = host === undefined ? { ...table, players, status: 'closed' } : { ...table, players, host };
   return propose(left, 'leave', seats[0], { type: 'left', seat: seats[0] });
 }
@@ -49,11 +71,16 @@ export function addBot(table: Table, by: Seat, seat: Seat, level: BotLevel): Dec
   );
 }
 
+/** Whoever sat there may not sit again, unless they had long been away and lost the seat only for that. */
 export function freeSeat(table: Table, by: Seat, seat: Seat): Decision {
   const refusal = unlessHosting(table, by);
   if (refusal) return refusal;
   if (seat >= table.players.length || seat === by) return refuse('bad-request');
-  return table.players[seat] && propose(withPlayer(table, seat, null), 'free-seat', by, { type: 'left', seat });
+  const player = table.players[seat];
+  if (!player) return null;
+  const id = hasBeenAbsent(table, seat, HOST_ABSENCE_MS) ? null : (player.userId ?? player.guestId);
+  const barred = id ? [...table.barred, id] : table.barred;
+  return propose({ ...withPlayer(table, seat, null), barred }, 'free-seat', by, { type: 'left', seat });
 }
 
 export function start(table: Table, by: Seat): Decision {

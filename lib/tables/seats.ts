@@ -52,16 +52,27 @@ export function presenceAt({ presence }: Table, seat: Seat): Presence | undefine
   return presence.find((entry) => entry.seat === seat);
 }
 
+/** How long a seat still counts as connected after it was taken or its stream closed: a reload is no absence. */
+const PRESENCE_GRACE_MS = 4000;
+
+export function absentSince(presence: Presence | undefined, now: number): number | null {
+  return presence && presence.until + PRESENCE_GRACE_MS < now ? presence.until : null;
+}
+
+export function hasBeenAbsent(table: Table, seat: Seat, milliseconds: number): boolean {
+  return Date.now() - (presenceAt(table, seat)?.until ?? Infinity) >= milliseconds;
+}
+
 /** Someone to give a seat to. */
 export type Sitter =
-  | { readonly userId: string; readonly name: string }
+  | { readonly userId: string; readonly guestId?: string | null; readonly name: string }
   | { readonly guestId: string; readonly name: string }
   | { readonly bot: BotLevel };
 
 export function newPlayer(sitter: Sitter): Player {
   return {
     userId: 'userId' in sitter ? sitter.userId : null,
-    guestId: 'guestId' in sitter ? sitter.guestId : null,
+    guestId: ('guestId' in sitter && sitter.guestId) || null,
     bot: 'bot' in sitter ? sitter.bot : null,
     name: 'name' in sitter ? sitter.name : '',
     salt: null,
@@ -77,12 +88,12 @@ export function sitterOf({ whoMaySit }: Terms, caller: Caller, chosenName: strin
   const { userId, guestId } = caller;
   if (whoMaySit === 'accounts') return userId ? { userId, name: caller.name } : null;
   const name = chosenName ?? caller.name;
-  return userId ? { userId, name } : guestId ? { guestId, name } : null;
+  return userId ? { userId, guestId, name } : guestId ? { guestId, name } : null;
 }
 
 /** The same player, for another game. A bot stands in for a deleted account. */
 export function sitterAgain({ userId, guestId, bot, name }: Player): Sitter {
-  return userId ? { userId, name } : guestId ? { guestId, name } : { bot: bot ?? 'normal' };
+  return userId ? { userId, guestId, name } : guestId ? { guestId, name } : { bot: bot ?? 'normal' };
 }
 
 export function withPlayer(table: Table, seat: Seat, player: Player | null): Table {

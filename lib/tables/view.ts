@@ -1,18 +1,11 @@
 /** The one way out for a table: pages, answers and streams all carry a view, which is built field by field. */
 import { hash } from 'node:crypto';
 import type { Viewer } from '@/lib/games/game';
-import type { Answer, SeatView, TableRefusal, TableView } from '@/lib/games/table';
+import type { Answer, SeatView, StepView, TableRefusal, TableView } from '@/lib/games/table';
 import type { Player, Presence, RecentStep, Table } from '@/lib/store/table';
 import { gameOf, isAutomatic } from './advance';
 import type { Changed } from './commit';
-import { type Caller, presenceAt, unlessWatching, viewerOf } from './seats';
-
-/** How long a seat still counts as connected after it was taken or its stream closed: a reload is no absence. */
-const PRESENCE_GRACE_MS = 4000;
-
-export function absentSince(presence: Presence | undefined, now: number): number | null {
-  return presence && presence.until + PRESENCE_GRACE_MS < now ? presence.until : null;
-}
+import { absentSince, type Caller, presenceAt, unlessWatching, viewerOf } from './seats';
 
 function seatViewOf(player: Player, presence: Presence | undefined, now: number): SeatView {
   return {
@@ -49,12 +42,16 @@ function gameViewOf(table: Table, viewer: Viewer, { gameBySeats }: Worked): Tabl
   return view;
 }
 
+export function stepViewOf(table: Table, { version, events, notes }: RecentStep, viewer: Viewer): StepView<unknown> {
+  const game = gameOf(table);
+  return { version, events: events.map((event) => game.viewEvent(event, viewer)), notes };
+}
+
 export const isRevealed = ({ status, terms }: Table): boolean => status === 'finished' && terms.isProvable;
 
 /** A stream leaves out the steps that it has sent before: those up to the version `since`. */
 export function viewOf(table: Table, caller: Caller, since = 0): TableView {
   const now = Date.now();
-  const game = gameOf(table);
   const known = workedFor(table);
   const viewer = viewerOf(table, caller);
   const { isListed, clock, pace, startsItself } = table.terms;
@@ -75,13 +72,7 @@ export function viewOf(table: Table, caller: Caller, since = 0): TableView {
     seed: isRevealed(table) ? table.seed : null,
     mine: viewer.seats,
     game: gameViewOf(table, viewer, known),
-    recent: table.recent
-      .filter(({ version }) => version > since)
-      .map(({ version, events, notes }) => ({
-        version,
-        events: events.map((event) => game.viewEvent(event, viewer)),
-        notes,
-      })),
+    recent: table.recent.filter(({ version }) => version > since).map((step) => stepViewOf(table, step, viewer)),
     successor: viewer.seats.length > 0 ? table.successor : null,
     lastMoveId: table.recent.findLast(isOwn)?.moveId ?? null,
   };

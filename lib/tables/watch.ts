@@ -10,8 +10,9 @@ import type { Table } from '@/lib/store/table';
 import { forget, knownTables, loadFresh, observers, remember } from './commit';
 import { settle } from './play';
 import { lapsingSeats, PRESENCE_MS } from './read';
-import { type Caller, seatsOf, unlessWatching } from './seats';
-import { absentSince, viewOf } from './view';
+import { passRoom } from './room';
+import { absentSince, type Caller, seatsOf, unlessWatching } from './seats';
+import { viewOf } from './view';
 
 interface Watcher extends Outlet {
   readonly caller: Caller;
@@ -96,19 +97,22 @@ class Audience {
     else send(JSON.stringify(viewOf(this.table, caller, since)));
   }
 
+  readonly settle = (): void => {
+    const { id } = this.table;
+    settle(id).then(
+      (table) => table && this.keepDeadline(0),
+      (error: unknown) => {
+        logFault(`Settling table ${id}`, error);
+        this.keepDeadline(RETRY_MS);
+      },
+    );
+  };
+
   private keepDeadline(soonestMs: number): void {
     clearTimeout(this.timer);
-    const { id, deadline } = this.table;
+    const { deadline } = this.table;
     if (deadline === null || this.watchers.size === 0) return;
-    const onDue = (): void =>
-      void settle(id).then(
-        (table) => table && this.keepDeadline(0),
-        (error: unknown) => {
-          logFault(`Settling table ${id}`, error);
-          this.keepDeadline(RETRY_MS);
-        },
-      );
-    this.timer = setTimeout(onDue, Math.max(soonestMs, deadline - Date.now()));
+    this.timer = setTimeout(this.settle, Math.max(soonestMs, deadline - Date.now()));
   }
 }
 
@@ -162,6 +166,8 @@ async function checkVersions(): Promise<void> {
     if (!stored) forget(id);
     else if (stored.version > audience.table.version) void audience.reload();
     else if (stored.version === audience.table.version) remember({ ...audience.table, presence: stored.presence });
+    // A host's absence has no deadline, since presence is not part of a version.
+    if (stored && passRoom(audience.table)) audience.settle();
   }
 }
 

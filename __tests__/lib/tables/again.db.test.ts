@@ -6,11 +6,14 @@ import {
   move,
   newGuest,
   newUser,
+  query,
   rummyGame,
   send,
   stored,
   viewAt,
 } from '@/__tests__/support/tables';
+import { MAX_VERSION } from '@/lib/games/table';
+import { readWithKit } from '@/lib/tables/read';
 
 test('everyone who accepts a rematch lands at one table, with the same options and bots and a new seed', async () => {
   const { id, people } = await rummyGame(3, { clock: 120, pace: 'fast' });
@@ -51,4 +54,40 @@ test('a restart by link needs both to agree', async () => {
   await send(friend, id, 'decline-again');
   expect((await send(friend, id, 'again')).table.successor).toBeNull();
   expect((await send(host, id, 'again')).table).toMatchObject({ status: 'closed', successor: expect.any(String) });
+});
+
+test('a rematch whose room has closed gets a new one, and a full one says where to watch', async () => {
+  const { id, people } = await rummyGame(3);
+  const [ana, bea, carla] = people;
+  await finishRummy(id, people);
+  const closed = (await send(ana, id, 'again')).table.successor;
+  await send(ana, closed, 'leave');
+  const { table, refusal } = await send(bea, id, 'again');
+  expect([refusal, table.seats.map(({ wantsAgain }) => wantsAgain)]).toEqual([null, [false, true, false, false]]);
+  expect(await viewAt(bea, table.successor)).toMatchObject({ status: 'waiting', host: 1, mine: [1] });
+  expect((await send(ana, id, 'again')).table.successor).toBe(table.successor);
+
+  await send(bea, table.successor, 'add-bot', { seat: 2, level: 'easy' });
+  expect(await send(carla, id, 'again')).toMatchObject({
+    refusal: 'table-full',
+    table: { successor: table.successor },
+  });
+  expect((await readWithKit(carla, id)).currentId).toBe(id);
+});
+
+test('an invitation leads to the current game, however many came between', async () => {
+  const guest = newGuest();
+  const ids = [await memoryGame(guest)];
+  while (ids.length < 4) ids.push((await send(guest, ids.at(-1), 'again')).table.successor);
+  for (const id of ids) expect((await readWithKit(guest, id)).currentId).toBe(ids.at(-1));
+});
+
+test('a table at its limit of versions is still restarted, and asking twice adds none', async () => {
+  const [host, friend] = [newGuest(), newGuest()];
+  const id = await memoryGame(host, [ME, EMPTY]);
+  await send(friend, id, 'join');
+  await query('update games set version = $2 where id = $1', id, MAX_VERSION);
+  await send(host, id, 'again');
+  expect((await send(host, id, 'again')).table.version).toBe(MAX_VERSION + 1);
+  expect((await viewAt(host, (await send(friend, id, 'again')).table.successor)).status).toBe('started');
 });

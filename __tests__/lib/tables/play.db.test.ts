@@ -44,8 +44,10 @@ test('a table cannot be made to grow without end, by moves or by commands', asyn
   await query('update games set version = 9999 where id = $1', id);
   expect((await move(player, id, DRAW)).refusal).toBeNull();
   expect((await move(player, id, END)).refusal).toBe('too-long');
-  expect((await send(player, id, 'leave')).refusal).toBe('too-long');
-  expect((await stored(id)).version).toBe(10_000);
+  expect((await send(player, id, 'leave')).refusal).toBeNull();
+  await send(player, id, 'leave');
+  expect((await send(player, id, 'take-back')).refusal).toBe('too-long');
+  expect((await stored(id)).version).toBe(10_001);
 });
 
 test('a move is stored before it is answered', async () => {

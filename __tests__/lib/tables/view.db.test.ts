@@ -1,5 +1,6 @@
-import { finishRummy, move, newUser, rummyGame, stored, viewAt } from '@/__tests__/support/tables';
+import { finishRummy, move, newUser, NOBODY, rummyGame, stored, viewAt } from '@/__tests__/support/tables';
 import { makeRandom } from '@/lib/games/random';
+import { readSteps } from '@/lib/tables/read';
 import { viewOf } from '@/lib/tables/view';
 
 afterEach(() => jest.restoreAllMocks());
@@ -41,4 +42,20 @@ test('a view of a running game holds no seed, user id or email address', async (
   for (const secret of [(await stored(id)).seed, '@', ...people.map((person) => person.id)]) {
     expect(text).not.toContain(secret);
   }
+});
+
+test('a table’s steps, read afterwards, are those that each viewer was shown as they happened', async () => {
+  const { id, people } = await rummyGame(2);
+  const viewers = [people[0], await newUser()];
+  const shown = viewers.map(() => new Map());
+  await finishRummy(id, people, async () => {
+    for (const [index, viewer] of viewers.entries()) {
+      for (const step of (await viewAt(viewer, id)).recent) shown[index].set(step.version, step);
+    }
+  });
+  for (const [index, viewer] of viewers.entries()) {
+    const told = [...shown[index].values()].filter(({ events, notes }) => events.length + notes.length > 0);
+    expect(await readSteps(viewer, id)).toEqual({ steps: told });
+  }
+  expect(await readSteps(NOBODY, id)).toEqual({ refusal: 'sign-in-needed' });
 });

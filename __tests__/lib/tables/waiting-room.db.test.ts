@@ -8,6 +8,7 @@ import {
   newGuest,
   newUser,
   newUsers,
+  query,
   rummyGame,
   rummyRoom,
   send,
@@ -98,4 +99,40 @@ test('a friend who opens a Memory link types a name and is in', async () => {
   const id = await memoryGame(newGuest(), [ME, EMPTY]);
   const { table } = await send(newGuest(), id, 'join', { name: 'Laia' });
   expect(table).toMatchObject({ status: 'started', mine: [1], seats: [{}, { name: 'Laia' }], game: { layout: null } });
+});
+
+const leaveFor = (id, seat, seconds) =>
+  query(
+    `update players set present_until = now() - $3 * interval '1 second' where game_id = $1 and number = $2`,
+    ...[id, seat, seconds],
+  );
+
+test('after two minutes without its host, a room passes to the next person who is there', async () => {
+  const { id, people } = await rummyRoom(3, { isListed: true });
+  await leaveFor(id, 0, 110);
+  await leaveFor(id, 1, 30);
+  expect((await viewAt(people[2], id)).host).toBe(0);
+  await leaveFor(id, 0, 121);
+  expect(await viewAt(people[2], id)).toMatchObject({ host: 2, seats: [{ name: people[0].name }, {}, {}, {}] });
+  expect((await send(people[2], id, 'start')).table.status).toBe('started');
+});
+
+test('a room stays with an absent host while nobody else is there', async () => {
+  const { id } = await rummyRoom(2);
+  await leaveFor(id, 0, 600);
+  await leaveFor(id, 1, 30);
+  expect((await viewAt(await newUser(), id)).host).toBe(0);
+});
+
+test('someone whose seat the host frees can’t sit back, unless they lost it for being away', async () => {
+  const { id, people } = await rummyRoom(3);
+  await leaveFor(id, 2, 121);
+  for (const seat of [1, 2]) await send(people[0], id, 'free-seat', { seat });
+  expect(await send(people[1], id, 'join')).toMatchObject({ refusal: 'seat-freed', table: { mine: [] } });
+  expect((await send(people[2], id, 'join')).table.mine).toEqual([1]);
+});
+
+test.each(['\u2800', '\u3164\u200b', '\u202e'])('a name that shows nothing (%j) is no name', async (name) => {
+  const id = await memoryGame(newGuest(), [ME, EMPTY]);
+  expect((await send(newGuest(), id, 'join', { name })).table.seats[1].name).toBe('');
 });

@@ -1,4 +1,14 @@
-import { move, newGuest, openFor, query, rummyGame, runOutOfTime, send, stored } from '@/__tests__/support/tables';
+import {
+  move,
+  newGuest,
+  openFor,
+  query,
+  rummyGame,
+  rummyRoom,
+  runOutOfTime,
+  send,
+  stored,
+} from '@/__tests__/support/tables';
 import { observers } from '@/lib/tables/commit';
 import { say, visit } from '@/lib/tables/read';
 import { watch } from '@/lib/tables/watch';
@@ -90,4 +100,12 @@ test('a seat whose stream has closed is shown to the others as absent', async ()
   expect(views.at(-1).seats[1].absentSince).toBeNull();
   await until(() => views.at(-1).seats[1].absentSince !== null);
   expect(views.at(-1).seats[0].absentSince).toBeNull();
+});
+
+test('a room passes from a host who has gone while the others only watch it', async () => {
+  const { id, people } = await rummyRoom(2);
+  const { views } = await watcher(people[1], id);
+  await query(`update players set present_until = now() - interval '3 minutes' where game_id = $1 and number = 0`, id);
+  await until(() => views.at(-1).host !== 0);
+  expect(views.at(-1).host).toBe(1);
 });
