@@ -15,6 +15,7 @@ const ES_MODULES = [
   'oauth4webapi',
   '@noble',
   'postgres',
+  'jschardet',
   'uqr',
   'zzfx',
 ];

@@ -1,5 +1,5 @@
 /** The server's record of the games. The table service knows them only through this. */
-import { findDeck } from '@/lib/decks/catalogue';
+import { findDeck } from '@/lib/decks/who-is-who/catalogue';
 import type { Game, GameTypes } from '@/lib/games/game';
 import { memory } from '@/lib/games/memory';
 import type { Memory } from '@/lib/games/memory/types';

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { createTranslator } from 'next-intl';
-import { readDeckFolder } from '@/lib/decks/folder';
-import { type DeckProblem, describeProblem } from '@/lib/decks/problem';
-import { readDeck, type Reading } from '@/lib/decks/read-deck';
+import { readDeck, type Reading } from '@/lib/decks/who-is-who/deck-files';
+import { readDeckFolder } from '@/lib/decks/who-is-who/folder';
+import { type DeckProblem, describeProblem } from '@/lib/decks/who-is-who/problems';
 import { chooseLocale, type Locale } from '@/lib/i18n/locales';
 import ca from '@/lib/i18n/messages/ca/decks.json';
 import en from '@/lib/i18n/messages/en/decks.json';

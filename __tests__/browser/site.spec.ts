@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readDeckFolder } from '@/lib/decks/folder';
+import { readDeckFolder } from '@/lib/decks/who-is-who/folder';
 import { MESSAGES } from '@/lib/i18n/messages';
 import { expect, expectAccessible, expectNoSidewaysScroll, signUp, test } from './support/fixtures';
 import { cardAt, flipCards, startMemory } from './support/memory';

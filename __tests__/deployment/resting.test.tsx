@@ -1,7 +1,7 @@
 /** A host counts every request, and a forgotten page would spend a free plan's month. */
 import { act, fireEvent, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { DraftStore } from '@/components/decks/editor/draft-store';
+import { DraftStore } from '@/components/decks/draft-store';
 import { useLobby } from '@/components/rummy/lobby/use-lobby';
 import { RestNotice } from '@/components/site/rest-notice';
 import { useOutage } from '@/components/site/use-outage';

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
-import { readDeck } from '@/lib/decks/read-deck';
+import { readDeck } from '@/lib/decks/who-is-who/deck-files';
+import { savedFile } from '@/lib/decks/who-is-who/folder';
 
 export const CLASSIC = path.join(process.cwd(), 'public/decks/classic');
 
@@ -19,10 +20,8 @@ export function read(
   pictures = ['a.jpg', 'b.jpg', 'c.jpg'],
   cardFile = 'imatges.txt',
 ) {
-  const texts = [
-    { name: 'config.txt', content: config },
-    { name: cardFile, content: cards },
-  ];
+  const file = (name, content) => (typeof content === 'string' ? { name, content } : savedFile(name, content));
+  const texts = [file('config.txt', config), file(cardFile, cards)];
   return readDeck({ texts, pictures });
 }
 

@@ -1,4 +1,4 @@
-import { findDeck } from '@/lib/decks/catalogue';
+import { findDeck } from '@/lib/decks/who-is-who/catalogue';
 import { makeRandom } from '@/lib/games/random';
 import { whoIsWho } from '@/lib/games/who-is-who';
 

@@ -1,11 +1,12 @@
 /** Each release leaves a dump of its database in `dumps/`, and every later one must carry on from all of them. */
 import path from 'node:path';
 import { checkCredentials } from '@/lib/accounts/credentials';
-import { findDeck } from '@/lib/decks/catalogue';
+import { findPicture } from '@/lib/decks/pictures';
+import { decksOf } from '@/lib/decks/service';
+import { findDeck } from '@/lib/decks/who-is-who/catalogue';
+import { WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 import { verify } from '@/lib/games/rummy/verify';
 import { profileOf } from '@/lib/records';
-import { decksOf } from '@/lib/store/decks';
-import { pictureBytes } from '@/lib/store/pictures';
 import { readWithKit, replayOf } from '@/lib/tables/read';
 import { version } from '@/package.json';
 import { describePicture } from '../support/decks';
@@ -42,11 +43,13 @@ describe.each(releases)('the database of version %s', (release) => {
   });
 
   test('the uploaded deck has its owner and its pictures, and deals a new game', async () => {
-    expect(await decksOf(signedIn.get(deck.owner).id)).toMatchObject([{ link: deck.link }]);
+    expect(await decksOf(WHO_FORMAT, signedIn.get(deck.owner).id)).toMatchObject([{ link: deck.link }]);
     const { cards } = (await findDeck(deck.link)).deck;
     expect(cards.map(({ name }) => name)).toEqual(deck.names);
     for (const { image } of cards) {
-      expect(await describePicture(await pictureBytes(path.basename(image)))).toMatchObject({ format: 'jpeg' });
+      expect(await describePicture((await findPicture(path.basename(image), null)).bytes)).toMatchObject({
+        format: 'jpeg',
+      });
     }
     const guest = newGuest();
     const id = await createTable(guest, { kind: 'who-is-who', options: { deck: deck.link }, seats: [ME] });

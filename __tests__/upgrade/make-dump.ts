@@ -9,10 +9,10 @@ import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { closeConnection } from '@/db';
 import { register } from '@/lib/accounts/register';
-import { EMPTY_DRAFT } from '@/lib/decks/own/draft';
-import { addPicture, publishDeck, saveDraft } from '@/lib/decks/own/service';
+import { addPicture, createDeck, publishDeck, saveDraft } from '@/lib/decks/service';
+import { EMPTY_DRAFT } from '@/lib/decks/who-is-who/draft';
+import { WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 import { flushNotices } from '@/lib/live/notices';
-import { createDeck } from '@/lib/store/decks';
 import { version } from '@/package.json';
 import { NO_SETTINGS } from '@/scripts/harness/app';
 import { findPostgres, startPostgres } from '@/scripts/harness/postgres';
@@ -27,15 +27,15 @@ async function newAccount(name: string, mail: string) {
 }
 
 async function uploadDeck(owner) {
-  const key = { userId: owner.id, ...(await createDeck(owner.id)) };
+  const key = { userId: owner.id, ...(await createDeck(WHO_FORMAT, owner.id)) };
   const traits = ['hat', 'glasses', 'beard'].map((name) => ({ name, values: ['yes', 'no'], questions: {} }));
   const cards = [];
   for (let card = 0; card < 8; card++) {
     const { picture } = await addPicture(key, await phonePhoto(8, 6));
     cards.push({ picture, name: `Face ${card}`, file: '', size: 0, values: traits.map((_, bit) => (card >> bit) & 1) });
   }
-  await saveDraft(key, 0, { ...EMPTY_DRAFT, title: 'L’aula', traits, cards });
-  return { ...(await publishDeck(key, 1)), owner: owner.mail, names: cards.map(({ name }) => name) };
+  await saveDraft(WHO_FORMAT, key, 0, { ...EMPTY_DRAFT, title: 'L’aula', traits, cards });
+  return { ...(await publishDeck(WHO_FORMAT, key, 1)), owner: owner.mail, names: cards.map(({ name }) => name) };
 }
 
 async function fill() {

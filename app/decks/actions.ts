@@ -5,19 +5,19 @@ import { redirect } from 'next/navigation';
 import { z } from 'zod';
 import { orWhenDiskFull } from '@/db/disk-full';
 import { currentUser } from '@/lib/accounts/request';
-import type { Answer } from '@/lib/decks/own/draft';
-import { draftSchema } from '@/lib/decks/own/draft-schema';
-import * as service from '@/lib/decks/own/service';
-import * as store from '@/lib/store/decks';
+import type { Answer } from '@/lib/decks/own-deck';
+import * as service from '@/lib/decks/service';
+import { draftSchema, WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 
 const aboutDeck = z.object({ deckId: z.uuid() });
 const aboutVersion = aboutDeck.extend({ version: z.int().min(0) });
+const aboutFile = aboutDeck.extend({ bytes: z.instanceof(Uint8Array) });
 
 /** Finds out who is calling and parses what they sent, before anything is done to a deck. */
 function asOwner<Request extends { deckId: string }, Value>(
   schema: z.ZodType<Request>,
   sent: unknown,
-  act: (key: store.DeckKey, request: Request) => Promise<Answer<Value>>,
+  act: (key: service.DeckKey, request: Request) => Promise<Answer<Value>>,
 ): Promise<Answer<Value>> {
   const answer = currentUser().then<Answer<Value>>((user) => {
     if (!user) return { refusal: 'signed-out' };
@@ -31,23 +31,26 @@ function asOwner<Request extends { deckId: string }, Value>(
 export async function createDeck(): Promise<void> {
   const user = await currentUser();
   if (!user) redirect('/sign-in?next=/decks');
-  const created = await store.createDeck(user.id);
+  const created = await service.createDeck(WHO_FORMAT, user.id);
   refresh();
   redirect('refusal' in created ? '/decks' : `/decks/${created.deckId}`);
 }
 
 export async function saveDraft(sent: unknown): Promise<Answer<{ version: number }>> {
   const schema = aboutDeck.extend({ version: aboutVersion.shape.version.nullable(), draft: draftSchema });
-  return asOwner(schema, sent, (key, { version, draft }) => service.saveDraft(key, version, draft));
+  return asOwner(schema, sent, (key, { version, draft }) => service.saveDraft(WHO_FORMAT, key, version, draft));
 }
 
 export async function addPicture(sent: unknown): Promise<Answer<{ picture: string }>> {
-  const schema = aboutDeck.extend({ bytes: z.instanceof(Uint8Array) });
-  return asOwner(schema, sent, (key, { bytes }) => service.addPicture(key, bytes));
+  return asOwner(aboutFile, sent, (key, { bytes }) => service.addPicture(key, bytes));
+}
+
+export async function readText(sent: unknown): Promise<Answer<{ text: string }>> {
+  return asOwner(aboutFile, sent, (key, { bytes }) => service.readText(key, bytes));
 }
 
 export async function publishDeck(sent: unknown): Promise<Answer<{ link: string }>> {
-  return asOwner(aboutVersion, sent, (key, { version }) => service.publishDeck(key, version));
+  return asOwner(aboutVersion, sent, (key, { version }) => service.publishDeck(WHO_FORMAT, key, version));
 }
 
 export async function replaceLink(sent: unknown): Promise<Answer<{ link: string }>> {
@@ -56,7 +59,7 @@ export async function replaceLink(sent: unknown): Promise<Answer<{ link: string 
 
 export async function deleteDeck(sent: unknown): Promise<Answer<{ deckId: string }>> {
   return asOwner(aboutDeck, sent, async (key) => {
-    await store.deleteDeck(key);
+    await service.deleteDeck(key);
     refresh();
     return { deckId: key.deckId };
   });

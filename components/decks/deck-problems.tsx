@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type DeckProblem, describeProblem, isWarning } from '@/lib/decks/problem';
+import { type DeckProblem, describeProblem, isWarning } from '@/lib/decks/who-is-who/problems';
 
 /** A deck's errors and warnings, each with its file, its line and what to do. */
 export function DeckProblems({ problems }: { readonly problems: readonly DeckProblem[] }): ReactNode {

@@ -1,7 +1,5 @@
-import { DECK_LIMITS } from '@/lib/decks/limits';
-import { OWN_LIMITS } from '@/lib/decks/own/draft';
-
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE, OWN_LIMITS } from '@/lib/decks/own-deck';
+import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
 
 /** The limits, as the messages quote them. */
 export const STATED_LIMITS = {
@@ -9,6 +7,7 @@ export const STATED_LIMITS = {
   cards: DECK_LIMITS.cards,
   traits: DECK_LIMITS.traits,
   photoMb: OWN_LIMITS.photoBytes / MEGABYTE,
+  accountMb: OWN_LIMITS.accountBytes / MEGABYTE,
   zipMb: OWN_LIMITS.zipBytes / MEGABYTE,
   textKb: DECK_LIMITS.fileBytes / 1024,
 };

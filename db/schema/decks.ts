@@ -1,9 +1,9 @@
-import { customType, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, customType, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { users } from './users';
 
 const bytea = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
-/** The Who is who decks that people make. */
+/** The decks that people make. */
 export const decks = pgTable(
   'decks',
   {
@@ -11,6 +11,8 @@ export const decks = pgTable(
     userId: uuid('user_id')
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
+    /** The game that it is for, whose format gives the draft and the published deck their shapes. */
+    game: text().notNull().default('who-is-who'),
     title: text().notNull(),
     /** What the editor holds, errors and all. */
     draft: jsonb().notNull(),
@@ -20,6 +22,8 @@ export const decks = pgTable(
     published: jsonb(),
     /** The unguessable part of the deck's address. */
     link: text().unique(),
+    /** Whoever had an earlier link knows the pictures' ids, so those alone no longer show them. */
+    isLinkReplaced: boolean('is_link_replaced').notNull().default(false),
     updatedAt: timestamp('updated_at', { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [index('decks_by_user').on(table.userId)],

@@ -1,5 +1,6 @@
 import { type Card, type CardSet, type Fault, LANGUAGES } from '@/lib/games/memory/cards';
-import { decode, parseJson } from './json';
+import { decodeText, UNMARKED_UTF_16 } from '@/lib/text';
+import { parseJson } from './json';
 import { type CardFile, fileSchema, type Finding, findingOf } from './schema';
 
 export type Parsed = CardSet | { readonly faults: readonly Fault[] };
@@ -71,7 +72,7 @@ function cardSetOf({ defaultPairs, boards, cards }: CardFile): CardSet {
 
 /** Reads the bytes of a `memory.json`, given the names of the files beside it. */
 export function parseCardSet(bytes: Uint8Array, pictures: readonly string[]): Parsed {
-  const json = parseJson(decode(bytes));
+  const json = parseJson(decodeText(bytes, UNMARKED_UTF_16) ?? '');
   if ('brokenLine' in json) return { faults: [{ code: 'not-json', entry: '', detail: String(json.brokenLine) }] };
 
   const { data: file, error } = fileSchema.safeParse(json.value, { reportInput: true });

@@ -1,6 +1,6 @@
 /** `npm run -s bench:coach`: the coach's CPU time on the largest decks. docs/rules/who-is-who.md has the figures. */
 import { cpus } from 'node:os';
-import { DECK_LIMITS } from '@/lib/decks/limits';
+import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
 import { makeRandom, type Random } from '@/lib/games/random';
 import { bestPlayFor } from '@/lib/games/who-is-who/best-play';
 import type { Face } from '@/lib/games/who-is-who/types';

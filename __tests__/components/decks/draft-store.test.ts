@@ -1,6 +1,5 @@
-import { DraftStore } from '@/components/decks/editor/draft-store';
-import { EMPTY_DRAFT } from '@/lib/decks/own/draft';
-import { addCard, addTrait, changeTrait, removeCard, tagCards } from '@/lib/decks/own/edits';
+import { DraftStore } from '@/components/decks/draft-store';
+import { addCard, addTrait, changeTrait, EMPTY_DRAFT, removeCard, tagCards } from '@/lib/decks/who-is-who/draft';
 
 const HAIR = { name: 'hair', values: ['fair', 'dark'], questions: {} };
 const titled = (title) => (draft) => ({ ...draft, title });

@@ -3,11 +3,12 @@ import os from 'node:os';
 import path from 'node:path';
 import { fireEvent, screen } from '@testing-library/react';
 import { Start } from '@/components/who-is-who/start/start';
-import { builtInDeckIds, findDeck } from '@/lib/decks/catalogue';
+import { builtInDeckIds, findDeck } from '@/lib/decks/who-is-who/catalogue';
 import { renderIn } from '../../support/render';
 
 jest.mock('next/navigation', () => ({ useRouter: () => ({}) }));
-jest.mock('../../../lib/store/decks', () => ({}));
+jest.mock('../../../lib/decks/who-is-who/format', () => ({}));
+jest.mock('../../../lib/decks/service', () => ({}));
 
 let root;
 const inClassic = (name) => path.join(root, 'public/decks/classic', name);

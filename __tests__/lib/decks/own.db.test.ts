@@ -4,13 +4,21 @@ import { GET as getPicture } from '@/app/api/pictures/[id]/route';
 import * as actions from '@/app/decks/actions';
 import { LIMITS } from '@/lib/accounts/rate-limit';
 import { currentUser } from '@/lib/accounts/request';
-import { findDeck } from '@/lib/decks/catalogue';
-import { EMPTY_DRAFT, OWN_LIMITS } from '@/lib/decks/own/draft';
-import { draftSchema } from '@/lib/decks/own/draft-schema';
-import { nameCard, removeCard, tagCards } from '@/lib/decks/own/edits';
-import { addPicture, publishDeck, replaceLink, saveDraft } from '@/lib/decks/own/service';
-import { createDeck, decksOf, deleteDeck, ownDeck } from '@/lib/store/decks';
-import { pictureBytes } from '@/lib/store/pictures';
+import { OWN_LIMITS } from '@/lib/decks/own-deck';
+import { findPicture } from '@/lib/decks/pictures';
+import {
+  addPicture,
+  createDeck,
+  decksOf,
+  deleteDeck,
+  ownDeck,
+  publishDeck,
+  replaceLink,
+  saveDraft,
+} from '@/lib/decks/service';
+import { findDeck } from '@/lib/decks/who-is-who/catalogue';
+import { EMPTY_DRAFT, nameCard, removeCard, tagCards } from '@/lib/decks/who-is-who/draft';
+import { draftSchema, WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 import { readWithKit } from '@/lib/tables/read';
 import { CLASSIC, describePicture, phonePhoto, UPRIGHT_AND_CLEAN } from '../../support/decks';
 import { createTable, ME, newGuest, newUser, query } from '../../support/tables';
@@ -21,7 +29,7 @@ const HAIR = { name: 'hair', values: ['fair', 'dark', 'red'], questions: {} };
 
 async function newDeck() {
   const { id: userId } = await newUser();
-  return { userId, ...(await createDeck(userId)) };
+  return { userId, ...(await createDeck(WHO_FORMAT, userId)) };
 }
 
 async function upload(key) {
@@ -40,7 +48,7 @@ async function soundDeck() {
     values: [n],
   }));
   const draft = { ...EMPTY_DRAFT, title: '4B', traits: [HAIR], cards };
-  await saveDraft(key, 0, draft);
+  await saveDraft(WHO_FORMAT, key, 0, draft);
   return { key, draft, pictures };
 }
 
@@ -84,9 +92,9 @@ describe('pictures', () => {
   test('a removed photo is deleted, but not one that is still on its way into the draft', async () => {
     const { key, draft, pictures } = await soundDeck();
     const arriving = await upload(key);
-    await saveDraft(key, 1, removeCard(draft, pictures[0]));
-    expect(await pictureBytes(pictures[0])).toBeNull();
-    expect(await pictureBytes(arriving)).not.toBeNull();
+    await saveDraft(WHO_FORMAT, key, 1, removeCard(draft, pictures[0]));
+    expect(await findPicture(pictures[0], null)).toBeNull();
+    expect(await findPicture(arriving, null)).not.toBeNull();
   });
 });
 
@@ -94,10 +102,10 @@ describe('drafts', () => {
   test('a resent save is done already, and an older tab overwrites only when asked to', async () => {
     const { key, draft } = await soundDeck();
     const older = { ...draft, title: 'From the other tab' };
-    expect(await saveDraft(key, 0, draft)).toEqual({ version: 1 });
-    expect(await saveDraft(key, 0, older)).toEqual({ refusal: 'outdated' });
-    expect((await ownDeck(key)).draft).toEqual(draft);
-    expect(await saveDraft(key, null, older)).toEqual({ version: 2 });
+    expect(await saveDraft(WHO_FORMAT, key, 0, draft)).toEqual({ version: 1 });
+    expect(await saveDraft(WHO_FORMAT, key, 0, older)).toEqual({ refusal: 'outdated' });
+    expect((await ownDeck(WHO_FORMAT, key)).draft).toEqual(draft);
+    expect(await saveDraft(WHO_FORMAT, key, null, older)).toEqual({ version: 2 });
   });
 
   test('a draft that Postgres or the checker could not hold is refused by its schema', async () => {
@@ -123,17 +131,17 @@ describe('drafts', () => {
     const asOther = { ...key, userId: others.userId };
     const photo = await phonePhoto(8, 6);
     for (const tried of [
-      saveDraft(asOther, 1, EMPTY_DRAFT),
+      saveDraft(WHO_FORMAT, asOther, 1, EMPTY_DRAFT),
       addPicture(asOther, photo),
-      publishDeck(asOther, 1),
+      publishDeck(WHO_FORMAT, asOther, 1),
       replaceLink(asOther),
     ]) {
       expect(await tried).toEqual({ refusal: 'gone' });
     }
     await deleteDeck(asOther);
-    expect(await ownDeck(asOther)).toBeNull();
-    expect(await saveDraft(others, 0, draft)).toEqual({ refusal: 'picture-gone' });
-    expect(await decksOf(key.userId)).toMatchObject([{ draft, link: null }]);
+    expect(await ownDeck(WHO_FORMAT, asOther)).toBeNull();
+    expect(await saveDraft(WHO_FORMAT, others, 0, draft)).toEqual({ refusal: 'picture-gone' });
+    expect(await decksOf(WHO_FORMAT, key.userId)).toMatchObject([{ draft, link: null }]);
   });
 
   test('each action parses its request, and takes the owner from the session and not from the request', async () => {
@@ -149,20 +157,20 @@ describe('drafts', () => {
     expect(await refusalsFor(await newUser(), request)).toEqual(['gone']);
     expect(await refusalsFor({ id: key.userId }, { ...request, deckId: 'first' })).toEqual(['invalid']);
     expect(await actions.deleteDeck(null)).toEqual({ refusal: 'invalid' });
-    expect(await decksOf(key.userId)).toMatchObject([{ draft, link: null }]);
+    expect(await decksOf(WHO_FORMAT, key.userId)).toMatchObject([{ draft, link: null }]);
   });
 
   test('the limit on decks holds when many are made at once', async () => {
     const { id } = await newUser();
-    await Promise.all(Array.from({ length: OWN_LIMITS.decks + 3 }, () => createDeck(id)));
-    expect(await decksOf(id)).toHaveLength(OWN_LIMITS.decks);
+    await Promise.all(Array.from({ length: OWN_LIMITS.decks + 3 }, () => createDeck(WHO_FORMAT, id)));
+    expect(await decksOf(WHO_FORMAT, id)).toHaveLength(OWN_LIMITS.decks);
   });
 });
 
 describe('publishing', () => {
   test('a draft with anything wrong is not published, and the link goes on playing the last sound one', async () => {
     const { key, draft, pictures } = await soundDeck();
-    const { link } = await publishDeck(key, 1);
+    const { link } = await publishDeck(WHO_FORMAT, key, 1);
     for (const broken of [
       tagCards(draft, pictures, 0, 0),
       tagCards(draft, [pictures[0]], 0, null),
@@ -170,8 +178,8 @@ describe('publishing', () => {
       nameCard(draft, pictures[0], 'BÉA'),
       { ...draft, title: '' },
     ]) {
-      const { version } = await saveDraft(key, null, broken);
-      expect(await publishDeck(key, version)).toEqual({ refusal: 'not-ready' });
+      const { version } = await saveDraft(WHO_FORMAT, key, null, broken);
+      expect(await publishDeck(WHO_FORMAT, key, version)).toEqual({ refusal: 'not-ready' });
     }
     expect(await namesAt(link)).toEqual(['Ana', 'Bea', 'Cai']);
     expect((await findDeck(link)).title).toBe('4B');
@@ -179,14 +187,14 @@ describe('publishing', () => {
 
   test('publishing changes keeps the link, and changes no game in progress', async () => {
     const { key, draft, pictures } = await soundDeck();
-    const { link } = await publishDeck(key, 1);
+    const { link } = await publishDeck(WHO_FORMAT, key, 1);
     const guest = newGuest();
     const tableId = await dealFrom(guest, link);
     const { kit, table } = await readWithKit(guest, tableId);
     expect(kit.cards).toHaveLength(3);
 
-    await saveDraft(key, 1, nameCard(removeCard(draft, pictures[0]), pictures[1], 'Berta'));
-    expect(await publishDeck(key, 2)).toEqual({ link });
+    await saveDraft(WHO_FORMAT, key, 1, nameCard(removeCard(draft, pictures[0]), pictures[1], 'Berta'));
+    expect(await publishDeck(WHO_FORMAT, key, 2)).toEqual({ link });
     expect(await namesAt(link)).toEqual(['Berta', 'Cai']);
     expect(await readWithKit(guest, tableId)).toMatchObject({ kit, table: { version: table.version } });
     expect((await served(pictures[0])).status).toBe(200);
@@ -194,7 +202,7 @@ describe('publishing', () => {
 
   test('a replaced link leads nowhere', async () => {
     const { key } = await soundDeck();
-    const old = await publishDeck(key, 1);
+    const old = await publishDeck(WHO_FORMAT, key, 1);
     const { link } = await replaceLink(key);
     expect(await findDeck(old.link)).toBeNull();
     expect(await namesAt(link)).toHaveLength(3);
@@ -202,7 +210,7 @@ describe('publishing', () => {
 
   test('deleting a deck takes its link, its games and its pictures, even from a browser that has them cached', async () => {
     const { key, pictures } = await soundDeck();
-    const { link } = await publishDeck(key, 1);
+    const { link } = await publishDeck(WHO_FORMAT, key, 1);
     const guest = newGuest();
     const tableId = await dealFrom(guest, link);
     const cached = { 'if-none-match': (await served(pictures[0])).headers.get('etag') };

@@ -1,6 +1,6 @@
 import { createTranslator } from 'next-intl';
-import { describeProblem } from '@/lib/decks/problem';
-import { readDeck } from '@/lib/decks/read-deck';
+import { readDeck } from '@/lib/decks/who-is-who/deck-files';
+import { describeProblem } from '@/lib/decks/who-is-who/problems';
 import { MESSAGES } from '@/lib/i18n/messages';
 import { read } from '../../support/decks';
 

@@ -1,16 +1,12 @@
-import { unzipSync } from 'fflate';
 import fc from 'fast-check';
-import { isTextFile } from '@/lib/decks/file-names';
-import { archiveOf } from '@/lib/decks/own/archive';
-import { checkDraft } from '@/lib/decks/own/check-draft';
-import { EMPTY_DRAFT } from '@/lib/decks/own/draft';
-import { draftSchema } from '@/lib/decks/own/draft-schema';
-import { addCard } from '@/lib/decks/own/edits';
-import { applyTexts, putText } from '@/lib/decks/own/texts';
-import { traitFrom } from '@/lib/decks/own/typed-trait';
-import { nameFrom } from '@/lib/decks/own/typing';
-import { readDeck } from '@/lib/decks/read-deck';
-import { writeDeck } from '@/lib/decks/write-deck';
+import { unzipSync } from 'fflate';
+import { checkDraft } from '@/lib/decks/who-is-who/check-draft';
+import { readDeck, writeDeck } from '@/lib/decks/who-is-who/deck-files';
+import { addCard, EMPTY_DRAFT } from '@/lib/decks/who-is-who/draft';
+import { archiveOf, draftSchema } from '@/lib/decks/who-is-who/format';
+import { applyTexts, putText } from '@/lib/decks/who-is-who/texts';
+import { nameFrom, traitFrom } from '@/lib/decks/who-is-who/typing';
+import { isTextFile } from '@/lib/decks/who-is-who/words';
 import { classic, read } from '../../support/decks';
 
 const RUNS = { seed: 20_260_101, numRuns: 150 };

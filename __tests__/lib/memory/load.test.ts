@@ -38,6 +38,8 @@ test.each([
   ['a byte order mark and CRLF', Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`)],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(TEXT.replaceAll('’', '\x92'), 'latin1')],
   ['characters that cannot be stored', Buffer.from(TEXT.replace('"Sun"', '"Sun\\u0000\\ud800"'))],
   ['decomposed accents', Buffer.from(TEXT.normalize('NFD'))],

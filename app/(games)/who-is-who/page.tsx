@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Translated } from '@/components/site/translated';
 import { Start } from '@/components/who-is-who/start/start';
-import { builtInDeckIds, findDeck } from '@/lib/decks/catalogue';
+import { builtInDeckIds, findDeck } from '@/lib/decks/who-is-who/catalogue';
 import { createTable } from '../actions';
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -5,7 +5,7 @@ import { Link } from '@/components/site/link';
 import { OLDEST_BROWSERS } from '@/components/site/old-browser';
 import { PlainPage } from '@/components/site/plain-page';
 import { LIMITS } from '@/lib/accounts/rate-limit';
-import { DECK_LIMITS } from '@/lib/decks/limits';
+import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
 import { KEPT_DAYS } from '@/lib/tables/housekeeping';
 import { metadataOf } from '../metadata';
 

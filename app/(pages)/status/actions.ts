@@ -1,7 +1,7 @@
 'use server';
 
 import type { CardCount } from '@/components/site/status/checks';
-import { builtInDeckIds, findDeck } from '@/lib/decks/catalogue';
+import { builtInDeckIds, findDeck } from '@/lib/decks/who-is-who/catalogue';
 import { loadCardSet } from '@/lib/memory/load';
 
 const MAX_WORD_LENGTH = 32;

@@ -4,28 +4,27 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from '@/components/site/link';
-import { checkDraft } from '@/lib/decks/own/check-draft';
-import type { OwnDeck } from '@/lib/decks/own/draft';
+import { checkDraft } from '@/lib/decks/who-is-who/check-draft';
+import type { WhoDeck } from '@/lib/decks/who-is-who/draft';
+import type { DeckActions } from '../actions';
+import { DraftStore } from '../draft-store';
 import { CardDialog } from '../photos/card-dialog';
+import { usePageDrop } from '../photos/given-files';
 import { PhotosStep } from '../photos/photos-step';
 import { useIntake } from '../photos/use-intake';
-import { usePageDrop } from '../photos/use-page-drop';
 import { PublishStep } from '../publish/publish-step';
 import { usePublishing } from '../publish/use-publishing';
+import { type Step, STEPS, type Task, tasksOf } from '../tasks';
 import { LookAlikesStep } from '../traits/look-alikes-step';
 import { type Tagging, TraitsStep } from '../traits/traits-step';
-import type { DeckActions } from './actions';
-import { DraftStore } from './draft-store';
 import styles from './editor.module.css';
+import { StepTabs, TITLE_FIELD, TitleField } from './header';
 import { ProgressBar } from './progress-bar';
-import { StepTabs } from './step-tabs';
-import { type Step, STEPS, type Task, tasksOf } from './tasks';
-import { TITLE_FIELD, TitleField } from './title-field';
 import { useLeaving } from './use-leaving';
 
 const SHORT_SCREEN = 760;
 
-export function Editor({ initial, actions }: { readonly initial: OwnDeck; readonly actions: DeckActions }): ReactNode {
+export function Editor({ initial, actions }: { readonly initial: WhoDeck; readonly actions: DeckActions }): ReactNode {
   const t = useTranslations('decks');
   const [store] = useState(() => new DraftStore(initial, actions.saveDraft));
   const { draft, earlier, state } = useSyncExternalStore(store.subscribe, store.read, store.read);
@@ -35,7 +34,11 @@ export function Editor({ initial, actions }: { readonly initial: OwnDeck; readon
   const [tagging, setTagging] = useState<Tagging>({ trait: 0 });
   const [opened, setOpened] = useState<string | null>(null);
   const section = useRef<HTMLElement>(null);
-  const intake = useIntake(store, (bytes) => actions.addPicture({ deckId: initial.id, bytes }));
+  const intake = useIntake(
+    store,
+    (bytes) => actions.addPicture({ deckId: initial.id, bytes }),
+    (bytes) => actions.readText({ deckId: initial.id, bytes }),
+  );
   const publishing = usePublishing(initial, check, store, actions);
   useLeaving(store, state !== 'saved' || intake.progress !== null);
 

@@ -1,11 +1,37 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Draft } from '@/lib/decks/own/draft';
-import type { DraftStore, SaveState } from './draft-store';
+import type { Draft } from '@/lib/decks/who-is-who/draft';
+import type { Trouble } from '../actions';
+import { type DraftStore, isPassing, type SaveState } from '../draft-store';
+import { STATED_LIMITS } from '../stated-limits';
+import { type Task, TaskText } from '../tasks';
 import styles from './editor.module.css';
-import { SaveTrouble } from './save-trouble';
-import { TaskText } from './task-text';
-import type { Task } from './tasks';
+
+const NEEDS_RELOAD: readonly Trouble[] = ['outdated', 'picture-gone', 'new-build', 'invalid'];
+
+/** Why the draft isn't saved, and the way on. */
+function SaveTrouble({ trouble, store }: { readonly trouble: Trouble; readonly store: DraftStore }): ReactNode {
+  const t = useTranslations('decks');
+  const button = (label: string, onClick: () => void): ReactNode => (
+    <button type="button" className="btn btn-outline-secondary" onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <div role="alert" className="alert alert-warning m-0 flex flex-wrap items-center gap-2 py-2">
+      <span className="grow basis-60">
+        {isPassing(trouble) ? t(`editor.${trouble}`) : t(`troubles.${trouble}`, STATED_LIMITS)}
+      </span>
+      {NEEDS_RELOAD.includes(trouble) && button(t('editor.reload'), () => location.reload())}
+      {trouble === 'outdated' && button(t('editor.keepMine'), () => void store.flush({ overwrite: true }))}
+      {trouble === 'signed-out' && (
+        <a className="btn btn-secondary" href="/sign-in?next=/decks" target="_blank">
+          {t('list.signIn')}
+        </a>
+      )}
+    </div>
+  );
+}
 
 interface Props {
   readonly draft: Draft;

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import type { DraftStore } from './draft-store';
+import type { DraftStore } from '../draft-store';
 
 /** Saves when the person looks away or moves on, and asks before closing a tab whose work isn't stored yet. */
 export function useLeaving(store: DraftStore, isUnsaved: boolean): void {

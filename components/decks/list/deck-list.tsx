@@ -1,20 +1,20 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/site/link';
-import { OWN_LIMITS, type OwnDeck, playAddress } from '@/lib/decks/own/draft';
-import { Fan } from '../fan';
+import { OWN_LIMITS } from '@/lib/decks/own-deck';
+import { playAddress, type WhoDeck } from '@/lib/decks/who-is-who/draft';
+import { Fan } from '../cards';
 import { STATED_LIMITS } from '../stated-limits';
-import { type DeleteAction, DeleteDeck } from './delete-deck';
-import { NewDeck } from './new-deck';
+import { type DeleteAction, DeleteDeck, NewDeck } from './buttons';
 
 interface Props {
   /** Null for someone who isn't signed in. */
-  readonly decks: readonly OwnDeck[] | null;
+  readonly decks: readonly WhoDeck[] | null;
   readonly createDeck: () => Promise<void>;
   readonly deleteDeck: DeleteAction;
 }
 
-function DeckTile({ deck, deleteDeck }: { readonly deck: OwnDeck; readonly deleteDeck: DeleteAction }): ReactNode {
+function DeckTile({ deck, deleteDeck }: { readonly deck: WhoDeck; readonly deleteDeck: DeleteAction }): ReactNode {
   const t = useTranslations('decks.list');
   const { id, link, draft } = deck;
   const title = draft.title.trim() || t('untitled');

@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/site/dialog';
-import { type Draft, pictureAddress } from '@/lib/decks/own/draft';
-import { removeCard, tagCards } from '@/lib/decks/own/edits';
+import { pictureAddress } from '@/lib/decks/own-deck';
+import { type Draft, removeCard, tagCards } from '@/lib/decks/who-is-who/draft';
+import type { Edit } from '../actions';
+import { useCardName } from '../cards';
 import { Confirm } from '../confirm';
-import type { Edit } from '../editor/actions';
-import { useCardName } from '../use-card-name';
 import { Framer } from './framer';
 import type { IntakeState } from './use-intake';
 

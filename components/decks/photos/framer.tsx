@@ -1,8 +1,9 @@
 import { useTranslations } from 'next-intl';
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { pictureAddress } from '@/lib/decks/own/draft';
-import type { Trouble } from '../attempt';
-import { boxOf, type Frame } from './frame';
+import { pictureAddress } from '@/lib/decks/own-deck';
+import type { Trouble } from '../actions';
+import { STATED_LIMITS } from '../stated-limits';
+import { boxOf, type Frame } from './shrink';
 import type { IntakeState } from './use-intake';
 
 const SLIDERS = [
@@ -93,7 +94,7 @@ export function Framer({ picture, intake, onCancel }: Props): ReactNode {
       </div>
       {state && state !== 'saving' && (
         <p role="alert" className="alert alert-danger m-0 py-2">
-          {t(`troubles.${state}`)}
+          {t(`troubles.${state}`, STATED_LIMITS)}
         </p>
       )}
       <div className="flex justify-between gap-3">

@@ -1,16 +1,15 @@
-import { CARD_FILES, CONFIG_FILE, isTextFile } from '@/lib/decks/file-names';
-import { DECK_LIMITS } from '@/lib/decks/limits';
-import { textOf } from '@/lib/decks/lines';
-import { OWN_LIMITS } from '@/lib/decks/own/draft';
-import { addCard } from '@/lib/decks/own/edits';
-import { applyTexts, deckFileFor, putText, readTexts } from '@/lib/decks/own/texts';
-import { nameFromFile, withoutControls } from '@/lib/decks/own/typing';
-import { readDeck } from '@/lib/decks/read-deck';
-import { attempt, type Trouble } from '../attempt';
-import type { DeckActions } from '../editor/actions';
-import type { DraftStore } from '../editor/draft-store';
+import { withoutControls } from '@/lib/decks/names';
+import { OWN_LIMITS } from '@/lib/decks/own-deck';
+import { readDeck } from '@/lib/decks/who-is-who/deck-files';
+import { addCard } from '@/lib/decks/who-is-who/draft';
+import { isPlainText } from '@/lib/decks/who-is-who/lines';
+import { applyTexts, deckFileFor, putText, readTexts } from '@/lib/decks/who-is-who/texts';
+import { nameFromFile } from '@/lib/decks/who-is-who/typing';
+import { CARD_FILES, CONFIG_FILE, DECK_LIMITS, isTextFile } from '@/lib/decks/who-is-who/words';
+import { attempt, type DeckActions, type Trouble } from '../actions';
+import type { DraftStore } from '../draft-store';
+import { unzip } from './given-files';
 import { asPicture, shrink } from './shrink';
-import { unzip } from './unzip';
 
 /** What operating systems leave in folders. */
 const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
@@ -23,10 +22,12 @@ export interface Skipped {
 }
 
 export type Upload = (bytes: Uint8Array) => ReturnType<DeckActions['addPicture']>;
+export type ReadText = (bytes: Uint8Array) => ReturnType<DeckActions['readText']>;
 
 interface Intake {
   readonly store: DraftStore;
   readonly upload: Upload;
+  readonly readText: ReadText;
   readonly originals: Map<string, Blob>;
   readonly onSkip: (skipped: Skipped) => void;
   readonly onProgress: (done: number, total: number) => void;
@@ -41,7 +42,16 @@ async function opened(file: File, { store, onSkip }: Intake): Promise<File[]> {
   return files ?? [];
 }
 
-async function takeTexts(files: File[], { store, onSkip }: Intake): Promise<void> {
+async function textOf(file: File, { readText }: Intake): Promise<string | Skipped['reason']> {
+  const bytes = file.size > DECK_LIMITS.fileBytes ? null : await file.arrayBuffer().catch(() => null);
+  if (!bytes) return { unfit: 'badText' };
+  const answer = await attempt(readText(new Uint8Array(bytes)));
+  if ('text' in answer) return isPlainText(answer.text) ? answer.text : { unfit: 'badText' };
+  return answer.refusal === 'not-text' ? { unfit: 'badText' } : { trouble: answer.refusal };
+}
+
+async function takeTexts(files: File[], intake: Intake): Promise<void> {
+  const { store, onSkip } = intake;
   // Of two files of a kind, the one that the reader would choose.
   const rank = ({ name }: File): number => [CONFIG_FILE, ...CARD_FILES].reverse().indexOf(name.toLowerCase());
   const taken = new Set<boolean>();
@@ -51,11 +61,8 @@ async function takeTexts(files: File[], { store, onSkip }: Intake): Promise<void
       onSkip({ file, reason: { unfit: 'otherText' } });
       continue;
     }
-    const start = file.slice(0, DECK_LIMITS.fileBytes + 1).arrayBuffer();
-    const content = await start
-      .then((bytes) => textOf({ name, content: new Uint8Array(bytes) }, () => {}))
-      .catch(() => null);
-    if (content === null) onSkip({ file, reason: { unfit: 'badText' } });
+    const content = await textOf(file, intake);
+    if (typeof content !== 'string') onSkip({ file, reason: content });
     else store.edit((draft) => putText(draft, { name, content }));
     taken.add(name === CONFIG_FILE);
   }

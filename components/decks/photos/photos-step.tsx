@@ -1,15 +1,14 @@
 import { useTranslations } from 'next-intl';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { DECK_LIMITS } from '@/lib/decks/limits';
-import type { DraftCheck } from '@/lib/decks/own/check-draft';
-import { type Draft, pictureAddress } from '@/lib/decks/own/draft';
-import { nameCard } from '@/lib/decks/own/edits';
-import { nameFrom } from '@/lib/decks/own/typing';
+import { pictureAddress } from '@/lib/decks/own-deck';
+import type { DraftCheck } from '@/lib/decks/who-is-who/check-draft';
+import { type Draft, nameCard } from '@/lib/decks/who-is-who/draft';
+import { nameFrom } from '@/lib/decks/who-is-who/typing';
+import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
+import type { Edit } from '../actions';
+import { useCardName } from '../cards';
 import styles from '../cards.module.css';
-import type { Edit } from '../editor/actions';
-import { useCardName } from '../use-card-name';
-import { DropZone } from './drop-zone';
-import { SkippedFiles } from './skipped-files';
+import { DropZone, SkippedFiles } from './drop-zone';
 import { TextFiles } from './text-files';
 import type { IntakeState } from './use-intake';
 

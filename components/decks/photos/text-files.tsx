@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
-import { DECK_LIMITS } from '@/lib/decks/limits';
-import type { Draft, DraftText } from '@/lib/decks/own/draft';
-import { applyTexts, isUsable, putText, readTexts } from '@/lib/decks/own/texts';
+import type { Draft, DraftText } from '@/lib/decks/who-is-who/draft';
+import { applyTexts, isUsable, putText, readTexts } from '@/lib/decks/who-is-who/texts';
+import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
+import type { Edit } from '../actions';
 import { Confirm } from '../confirm';
 import { DeckProblems } from '../deck-problems';
-import type { Edit } from '../editor/actions';
 import styles from './text-files.module.css';
 
 interface FieldProps {

@@ -1,11 +1,10 @@
 import { useCallback, useRef, useState } from 'react';
-import { pictureAddress } from '@/lib/decks/own/draft';
-import { replacePicture } from '@/lib/decks/own/edits';
-import { attempt, type Trouble } from '../attempt';
-import type { DraftStore } from '../editor/draft-store';
-import type { Frame } from './frame';
-import { type Skipped, takeIn, type Upload } from './intake';
-import { shrink } from './shrink';
+import { pictureAddress } from '@/lib/decks/own-deck';
+import { replacePicture } from '@/lib/decks/who-is-who/draft';
+import { attempt, type Trouble } from '../actions';
+import type { DraftStore } from '../draft-store';
+import { type ReadText, type Skipped, takeIn, type Upload } from './intake';
+import { type Frame, shrink } from './shrink';
 
 export interface IntakeState {
   readonly progress: { readonly done: number; readonly total: number } | null;
@@ -18,7 +17,7 @@ export interface IntakeState {
   readonly reframe: (picture: string, frame: Frame) => Promise<Trouble | null>;
 }
 
-export function useIntake(store: DraftStore, upload: Upload): IntakeState {
+export function useIntake(store: DraftStore, upload: Upload, readText: ReadText): IntakeState {
   const [progress, setProgress] = useState<IntakeState['progress']>(null);
   const [skipped, setSkipped] = useState<readonly Skipped[]>([]);
   const [originals] = useState(() => new Map<string, Blob>());
@@ -29,7 +28,7 @@ export function useIntake(store: DraftStore, upload: Upload): IntakeState {
     const onProgress = (done: number, total: number): void => setProgress({ done, total });
     setSkipped((earlier) => earlier.filter(({ file }) => !files.some(({ name }) => name === file.name)));
     const run = (): Promise<void> =>
-      takeIn(files, { store, upload, originals, onSkip, onProgress }).finally(() => setProgress(null));
+      takeIn(files, { store, upload, readText, originals, onSkip, onProgress }).finally(() => setProgress(null));
     queue.current = queue.current.then(run, run);
   }
 

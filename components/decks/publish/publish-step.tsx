@@ -1,12 +1,11 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Confetti } from '@/components/table/confetti';
-import type { DraftCheck } from '@/lib/decks/own/check-draft';
-import type { Draft } from '@/lib/decks/own/draft';
+import type { DraftCheck } from '@/lib/decks/who-is-who/check-draft';
+import type { Draft } from '@/lib/decks/who-is-who/draft';
+import { Fan } from '../cards';
 import { DeckProblems } from '../deck-problems';
-import { TaskList } from '../editor/task-list';
-import type { Task } from '../editor/tasks';
-import { Fan } from '../fan';
+import { type Task, TaskList } from '../tasks';
 import { Share } from './share';
 import type { Publishing } from './use-publishing';
 

@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Dialog } from '@/components/site/dialog';
 import { Link } from '@/components/site/link';
 import { Invite } from '@/components/table/invite';
-import { playAddress } from '@/lib/decks/own/draft';
+import { playAddress } from '@/lib/decks/who-is-who/draft';
 import { Confirm } from '../confirm';
 
 const QrCode = lazy(() => import('@/components/table/qr-code'));

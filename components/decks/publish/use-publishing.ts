@@ -1,10 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { type DraftCheck, isSameDeck } from '@/lib/decks/own/check-draft';
-import type { Answer, OwnDeck } from '@/lib/decks/own/draft';
-import { attempt, type Trouble } from '../attempt';
-import type { DeckActions } from '../editor/actions';
-import type { DraftStore } from '../editor/draft-store';
+import type { Answer } from '@/lib/decks/own-deck';
+import { type DraftCheck, isSameDeck } from '@/lib/decks/who-is-who/check-draft';
+import type { WhoDeck } from '@/lib/decks/who-is-who/draft';
+import { attempt, type DeckActions, type Trouble } from '../actions';
+import type { DraftStore } from '../draft-store';
 
 export interface Publishing {
   readonly link: string | null;
@@ -17,7 +17,7 @@ export interface Publishing {
   readonly download: () => void;
 }
 
-export function usePublishing(deck: OwnDeck, check: DraftCheck, store: DraftStore, actions: DeckActions): Publishing {
+export function usePublishing(deck: WhoDeck, check: DraftCheck, store: DraftStore, actions: DeckActions): Publishing {
   const router = useRouter();
   const [link, setLink] = useState(deck.link);
   const [published, setPublished] = useState(deck.published);

@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useId, useState } from 'react';
 import { Icon } from '@/components/site/icon';
-import { type Draft, type DraftCard, pictureAddress } from '@/lib/decks/own/draft';
-import { tagCards, untagged } from '@/lib/decks/own/edits';
+import { pictureAddress } from '@/lib/decks/own-deck';
+import { type Draft, type DraftCard, tagCards, untagged } from '@/lib/decks/who-is-who/draft';
 import { yesValueOf } from '@/lib/games/who-is-who/deck';
+import type { Edit } from '../actions';
+import { useCardName } from '../cards';
 import cardStyles from '../cards.module.css';
-import type { Edit } from '../editor/actions';
-import { useCardName } from '../use-card-name';
 import styles from './traits.module.css';
 
 const TINTS = ['#ffd25e', '#9fd4ff', '#a5e6b4', '#ffb3a1', '#d9c2ff', '#8fe3df', '#ffc2e2', '#dcd3c3'];

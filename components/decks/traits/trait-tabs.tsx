@@ -1,8 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Icon } from '@/components/site/icon';
-import type { Draft } from '@/lib/decks/own/draft';
-import { untagged } from '@/lib/decks/own/edits';
+import { type Draft, untagged } from '@/lib/decks/who-is-who/draft';
 import styles from './traits.module.css';
 
 interface Props {

@@ -1,13 +1,12 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/site/dialog';
-import type { DraftCheck } from '@/lib/decks/own/check-draft';
-import type { Draft } from '@/lib/decks/own/draft';
-import { addTrait, changeTrait, removeTrait, untagged } from '@/lib/decks/own/edits';
-import { describeProblem } from '@/lib/decks/problem';
+import type { DraftCheck } from '@/lib/decks/who-is-who/check-draft';
+import { addTrait, changeTrait, type Draft, removeTrait, untagged } from '@/lib/decks/who-is-who/draft';
+import { describeProblem } from '@/lib/decks/who-is-who/problems';
 import type { Trait } from '@/lib/games/who-is-who/deck';
-import type { Edit } from '../editor/actions';
-import { useCardName } from '../use-card-name';
+import type { Edit } from '../actions';
+import { useCardName } from '../cards';
 import { NewTrait } from './new-trait';
 import { Tagger } from './tagger';
 import { TraitForm } from './trait-form';

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { DeckProblems } from '@/components/decks/deck-problems';
 import { Link } from '@/components/site/link';
-import type { FoundDeck } from '@/lib/decks/catalogue';
+import type { FoundDeck } from '@/lib/decks/who-is-who/catalogue';
 import type { CreateAction } from '@/lib/games/table';
 import world from '../world.module.css';
 import { DeckPreview } from './deck-preview';

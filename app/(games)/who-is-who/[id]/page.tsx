@@ -3,7 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
 import { Translated } from '@/components/site/translated';
 import { WhoTable } from '@/components/who-is-who/who-table';
-import { builtInDeckIds } from '@/lib/decks/catalogue';
+import { builtInDeckIds } from '@/lib/decks/who-is-who/catalogue';
 import type { WhoTypes } from '@/lib/games/who-is-who/types';
 import { previewOf } from '../../../preview';
 import { loadTablePage } from '../../table-page';

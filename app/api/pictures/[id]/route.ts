@@ -1,5 +1,5 @@
-import { pictureIdSchema } from '@/lib/decks/own/draft-schema';
-import { pictureBytes } from '@/lib/store/pictures';
+import { currentUser } from '@/lib/accounts/request';
+import { findPicture } from '@/lib/decks/pictures';
 
 /** These may be children's faces: no shared cache keeps one, and a browser asks each time, so deleting takes effect. */
 const PRIVATE = {
@@ -10,9 +10,11 @@ const PRIVATE = {
 
 export async function GET(request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
   const { id } = await params;
-  const bytes = pictureIdSchema.safeParse(id).success ? await pictureBytes(id) : null;
-  if (!bytes) return new Response(null, { status: 404, headers: PRIVATE });
+  const picture = await findPicture(id, new URL(request.url).searchParams.get('link'));
+  if (!picture || (picture.onlyFor && picture.onlyFor !== (await currentUser())?.id)) {
+    return new Response(null, { status: 404, headers: PRIVATE });
+  }
   const headers = { ...PRIVATE, ETag: `"${id}"`, 'Content-Type': 'image/jpeg' };
   if (request.headers.get('if-none-match') === headers.ETag) return new Response(null, { status: 304, headers });
-  return new Response(new Uint8Array(bytes), { headers });
+  return new Response(new Uint8Array(picture.bytes), { headers });
 }

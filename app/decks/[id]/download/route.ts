@@ -1,14 +1,14 @@
-import { archiveOf } from '@/lib/decks/own/archive';
-import { nameFrom } from '@/lib/decks/own/typing';
-import { picturesOf } from '@/lib/store/pictures';
+import { fileNameFrom } from '@/lib/decks/names';
+import { picturesById } from '@/lib/decks/pictures';
+import { archiveOf, WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 import { loadOwnDeck } from '../../load';
 
 export async function GET(_request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
   const deck = await loadOwnDeck((await params).id);
-  const name = `${nameFrom(deck.draft.title).trim() || 'deck'}.zip`;
+  const name = `${fileNameFrom(deck.draft.title).trim() || 'deck'}.zip`;
   // RFC 8187 also reserves these three, which `encodeURIComponent` leaves alone.
   const encoded = encodeURIComponent(name).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return new Response(archiveOf(deck.draft, await picturesOf(deck)), {
+  return new Response(archiveOf(deck.draft, await picturesById(WHO_FORMAT.picturesIn(deck.draft))), {
     headers: {
       'Content-Type': 'application/zip',
       'Content-Disposition': `attachment; filename="deck.zip"; filename*=UTF-8''${encoded}`,

@@ -4,7 +4,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Translated } from '@/components/site/translated';
 import { Start } from '@/components/who-is-who/start/start';
-import { publishedDeck } from '@/lib/store/decks';
+import { findOwnDeck } from '@/lib/decks/who-is-who/catalogue';
 import { createTable } from '../../../actions';
 import { UNLISTED } from '../../unlisted';
 
@@ -19,7 +19,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function OwnDeckPage({ params }: Props): Promise<ReactNode> {
   const { link } = await params;
-  const found = await publishedDeck(link);
+  const found = await findOwnDeck(link);
   if (!found) notFound();
   return (
     <Translated namespaces={['table', 'who']}>

@@ -1,0 +1,103 @@
+import { type Deck, keyOf, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
+import { readLines, type TextFile } from './lines';
+import { type DeckProblem, isWarning, reporter } from './problems';
+import { readCards } from './read-cards';
+import { readTraits } from './read-traits';
+import { valueReader } from './read-values';
+import { CARD_FILE, CARD_FILES, CONFIG_FILE, DECK_LIMITS, makeWord, nearest } from './words';
+
+export interface DeckFiles {
+  readonly texts: readonly TextFile[];
+  /** The names of the other files beside them. */
+  readonly pictures: readonly string[];
+}
+
+export interface Reading {
+  /** Each card's image is its file's name. While there are errors, this is only what could be read: never play it. */
+  readonly deck: Deck;
+  readonly errors: DeckProblem[];
+  readonly warnings: DeckProblem[];
+}
+
+function chooseFile(texts: readonly TextFile[], names: readonly string[], problems: DeckProblem[]): TextFile | null {
+  const [file, ...others] = names.flatMap((name) => texts.filter((text) => keyOf(text.name) === name));
+  if (!file) {
+    // Windows hides extensions, so people save `config.txt.txt`.
+    const present = texts.map(({ name }) => name);
+    const meant = present.find((name) => keyOf(name) === `${names[0]}.txt`) ?? nearest(names[0], present);
+    reporter(problems, names[0])(1)('missingFile', { file: names[0] }, meant);
+    return null;
+  }
+  for (const other of others) reporter(problems, other.name)(1)('severalFiles', { file: file.name, other: other.name });
+  return file;
+}
+
+/** Reads and checks a deck, whatever the files hold. Every problem is found in one go. */
+export function readDeck({ texts, pictures }: DeckFiles): Reading {
+  const configProblems: DeckProblem[] = [];
+  const config = chooseFile(texts, [CONFIG_FILE], configProblems);
+  const inConfig = reporter(configProblems, config?.name ?? CONFIG_FILE);
+  const traitLines = config && readLines(config, 'traitLine', inConfig);
+  if (traitLines?.length === 0) inConfig(1)('noTraits');
+  const declared = readTraits(traitLines ?? []);
+
+  const cardProblems: DeckProblem[] = [];
+  const list = chooseFile(texts, CARD_FILES, cardProblems);
+  const inList = reporter(cardProblems, list?.name ?? CARD_FILE);
+  const cardLines = list && readLines(list, 'cardLine', inList);
+  // Without usable traits every word of every card would be an error, and bury the one that matters.
+  const hasTraits = config && declared.length > 0 && declared.length <= DECK_LIMITS.traits;
+  const { cards, count } = readCards(
+    cardLines ?? [],
+    pictures,
+    hasTraits ? valueReader(declared, config.name) : () => [],
+  );
+  if (cardLines && count < DECK_LIMITS.fewestCards) inList(1)('fewCards', { count, limit: DECK_LIMITS.fewestCards });
+
+  if (count >= DECK_LIMITS.fewestCards && cards.length === count) {
+    declared.forEach(({ trait, line }, index) => {
+      const [value, other] = new Set(cards.map(({ values }) => trait.values[values[index]]));
+      if (other === undefined) line.report('constantTrait', { trait: trait.name, value });
+    });
+  }
+
+  const problems = [configProblems, cardProblems].flatMap((found) => found.sort((a, b) => a.line - b.line));
+  return {
+    deck: { traits: declared.map(({ trait }) => trait), cards },
+    errors: problems.filter((problem) => !isWarning(problem)),
+    warnings: problems.filter(isWarning),
+  };
+}
+
+/** A deck, or one whose cards still lack some values. */
+interface Writable {
+  readonly traits: readonly Trait[];
+  readonly cards: readonly { readonly image: string; readonly values: readonly (number | null)[] }[];
+}
+
+function traitLine(trait: Trait): string {
+  const name = makeWord(trait.name);
+  const values = trait.values.map(makeWord).join(' ');
+  const questions = trait.values.map((_, value) => wordingOf(trait, value));
+  const count = questions.filter(Boolean).length;
+  const lone = questions[trait.values.length === 1 ? 0 : (yesValueOf(trait) ?? -1)];
+  if (count === 0) return `${name}: ${values}`;
+  if (count === 1 && lone) return `${name}: ${lone} ${values}`;
+  // A bare question mark keeps the place of a value that has no wording.
+  return `${name}: ${values} , ${questions.map((question) => question ?? '?').join(' ')}`;
+}
+
+/** The two text files, with no blank lines: trait or card n is on line n. `readDeck` gives the deck back. */
+export function writeDeck({ traits, cards }: Writable): { name: string; content: string }[] {
+  const cardLines = cards.map(({ image, values }) => {
+    const pairs = traits.flatMap((trait, index) => {
+      const value = values[index];
+      return value === null ? [] : `${makeWord(trait.name)} ${makeWord(trait.values[value])}`;
+    });
+    return `${image} : ${pairs.join(' , ')}\n`;
+  });
+  return [
+    { name: CONFIG_FILE, content: traits.map((trait) => `${traitLine(trait)}\n`).join('') },
+    { name: CARD_FILE, content: cardLines.join('') },
+  ];
+}

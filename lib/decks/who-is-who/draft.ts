@@ -1,0 +1,85 @@
+import { type Deck, keyOf, type Trait } from '@/lib/games/who-is-who/deck';
+import type { OwnDeck } from '../own-deck';
+
+export interface DraftCard {
+  readonly picture: string;
+  readonly name: string;
+  /** What the photo was called, so that text files dropped later can still name it. */
+  readonly file: string;
+  /** Its bytes as chosen. With the name, enough to know a photo that is dropped again. */
+  readonly size: number;
+  /** For each trait, an index into its values, or null until the card is tagged. */
+  readonly values: readonly (number | null)[];
+}
+
+export interface DraftText {
+  readonly name: string;
+  readonly content: string;
+}
+
+/** An unpublished deck, errors and all. */
+export interface Draft {
+  readonly title: string;
+  readonly traits: readonly Trait[];
+  readonly cards: readonly DraftCard[];
+  /** The two text files that were dropped in, kept for correcting until they are used. Otherwise empty. */
+  readonly texts: readonly DraftText[];
+}
+
+export const EMPTY_DRAFT: Draft = { title: '', traits: [], cards: [], texts: [] };
+
+export type WhoDeck = OwnDeck<Draft, Deck>;
+
+export function playAddress(link: string): string {
+  return `/who-is-who/deck/${link}`;
+}
+
+export function addCard(draft: Draft, card: Omit<DraftCard, 'values'>): Draft {
+  return { ...draft, cards: [...draft.cards, { ...card, values: draft.traits.map(() => null) }] };
+}
+
+export function removeCard(draft: Draft, picture: string): Draft {
+  return { ...draft, cards: draft.cards.filter((card) => card.picture !== picture) };
+}
+
+export function nameCard(draft: Draft, picture: string, name: string): Draft {
+  return { ...draft, cards: draft.cards.map((card) => (card.picture === picture ? { ...card, name } : card)) };
+}
+
+export function replacePicture(draft: Draft, old: string, picture: string): Draft {
+  return { ...draft, cards: draft.cards.map((card) => (card.picture === old ? { ...card, picture } : card)) };
+}
+
+export function addTrait(draft: Draft, trait: Trait): Draft {
+  const cards = draft.cards.map((card) => ({ ...card, values: [...card.values, null] }));
+  return { ...draft, traits: [...draft.traits, trait], cards };
+}
+
+export function removeTrait(draft: Draft, trait: number): Draft {
+  const cards = draft.cards.map((card) => ({ ...card, values: card.values.toSpliced(trait, 1) }));
+  return { ...draft, traits: draft.traits.toSpliced(trait, 1), cards };
+}
+
+/** `origins` says which old value each new one was, so that renaming a value keeps its cards. */
+export function changeTrait(draft: Draft, index: number, trait: Trait, origins: readonly (number | null)[]): Draft {
+  const cards = draft.cards.map((card) => {
+    const value = card.values[index] === null ? -1 : origins.indexOf(card.values[index]);
+    return { ...card, values: card.values.with(index, value < 0 ? null : value) };
+  });
+  return { ...draft, traits: draft.traits.with(index, trait), cards };
+}
+
+export function tagCards(draft: Draft, pictures: readonly string[], trait: number, value: number | null): Draft {
+  const cards = draft.cards.map((card) =>
+    pictures.includes(card.picture) ? { ...card, values: card.values.with(trait, value) } : card,
+  );
+  return { ...draft, cards };
+}
+
+export function untagged({ cards }: Draft, trait: number): DraftCard[] {
+  return cards.filter(({ values }) => values[trait] === null);
+}
+
+export function hasTrait(traits: readonly Trait[], name: string): boolean {
+  return traits.some((trait) => keyOf(trait.name) === keyOf(name));
+}

@@ -1,0 +1,84 @@
+import { strToU8, zipSync } from 'fflate';
+import { z } from 'zod';
+import type { Deck } from '@/lib/games/who-is-who/deck';
+import { OWN_LIMITS, TOKEN } from '../own-deck';
+import { cleaned, type DeckFormat } from '../service';
+import { checkDraft, filesOf } from './check-draft';
+import { type Draft, EMPTY_DRAFT } from './draft';
+import { DECK_LIMITS } from './words';
+
+/** Postgres keeps neither a NUL nor half of a surrogate pair in JSON. */
+function text(longest: number): z.ZodString {
+  return z
+    .string()
+    .max(longest)
+    .regex(/^[^\0\n\r\u2028\u2029\p{Cs}]*$/u);
+}
+
+const word = text(DECK_LIMITS.word).min(1);
+
+/** Checked without being copied, since `z.record` would drop the question of a value called `__proto__`. */
+const questions = z.custom<Record<string, string>>(
+  (given) =>
+    typeof given === 'object' &&
+    given !== null &&
+    z
+      .array(z.tuple([word, text(DECK_LIMITS.question)]))
+      .max(DECK_LIMITS.values)
+      .safeParse(Object.entries(given)).success,
+);
+
+const trait = z.object({ name: word, values: z.array(word).min(1).max(DECK_LIMITS.values), questions });
+
+const card = z.object({
+  picture: z.string().regex(TOKEN),
+  name: text(DECK_LIMITS.word),
+  file: text(255),
+  size: z.int().min(0),
+  values: z.array(z.int().min(0).nullable()).max(DECK_LIMITS.traits),
+});
+
+const textFile = z.object({
+  name: word,
+  content: z
+    .string()
+    .max(DECK_LIMITS.fileBytes)
+    .regex(/^[^\0\p{Cs}]*$/u),
+});
+
+function fitsTogether({ traits, cards }: Draft): boolean {
+  const hasValidValues = cards.every(
+    ({ values }) =>
+      values.length === traits.length && values.every((value, index) => (value ?? 0) < traits[index].values.length),
+  );
+  return hasValidValues && new Set(cards.map(({ picture }) => picture)).size === cards.length;
+}
+
+const draftShape = z
+  .object({
+    title: text(OWN_LIMITS.title),
+    traits: z.array(trait).max(DECK_LIMITS.traits),
+    cards: z.array(card).max(DECK_LIMITS.cards),
+    texts: z.array(textFile).max(2),
+  })
+  .refine(fitsTogether);
+
+/** Checked again once cleaned, which may have left a word empty. */
+export const draftSchema = draftShape.transform(cleaned).pipe(draftShape);
+
+export const WHO_FORMAT: DeckFormat<Draft, Deck> = {
+  game: 'who-is-who',
+  emptyDraft: EMPTY_DRAFT,
+  picturesIn: ({ cards }) => cards.map(({ picture }) => picture),
+  publish: (draft) => checkDraft(draft).deck,
+};
+
+/** A zip of the draft's two text files and its pictures. JPEGs are compressed already, so it only stores them. */
+export function archiveOf(draft: Draft, bytes: ReadonlyMap<string, Uint8Array>): Uint8Array<ArrayBuffer> {
+  const { texts, pictures } = filesOf(draft);
+  const files = [
+    ...texts.map(({ name, content }) => [name, strToU8(content)]),
+    ...draft.cards.flatMap(({ picture }, index) => (bytes.has(picture) ? [[pictures[index], bytes.get(picture)]] : [])),
+  ];
+  return new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 }));
+}
