@@ -4,7 +4,7 @@ import type { Game, GameTypes } from '@/lib/games/game';
 import { memory } from '@/lib/games/memory';
 import type { Memory } from '@/lib/games/memory/types';
 import { rummy } from '@/lib/games/rummy';
-import { SHOP } from '@/lib/games/rummy/constants';
+import { FIRST_KIT } from '@/lib/games/rummy/rules';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import type { GameKind } from '@/lib/games/table';
 import { whoIsWho } from '@/lib/games/who-is-who';
@@ -28,7 +28,7 @@ export const REGISTRY: Readonly<Record<GameKind, GameEntry>> = {
   rummy: {
     game: rummy,
     codec: rummyCodec,
-    resolveKit: async () => ({ kit: { shop: SHOP } }),
+    resolveKit: async () => ({ kit: FIRST_KIT }),
   } satisfies GameEntry<RummyTypes>,
 
   memory: {

@@ -16,7 +16,8 @@ function canBeMeld(cards: Plain[]) {
   return false;
 }
 
-export function mostCards(hand: Plain[], melds: Plain[][], opened: boolean, emptySquares: number): number {
+/** `opening` is the size of the first lay, or null for a player who has opened. */
+export function mostCards(hand: Plain[], melds: Plain[][], opening: number | null, emptySquares: number): number {
   const subsets: Plain[][] = [[]];
   for (const card of hand) subsets.push(...subsets.map((subset) => [...subset, card]));
   const fitting = (meld: Plain[]) => [...subsets.keys()].filter((mask) => canBeMeld([...meld, ...subsets[mask]]));
@@ -30,8 +31,10 @@ export function mostCards(hand: Plain[], melds: Plain[][], opened: boolean, empt
 
   const newMelds = fitting([]);
   let laid = new Set([0]);
-  for (let square = 0; square < Math.min(emptySquares, hand.length / 3); square++) laid = grow(laid, [0, ...newMelds]);
-  if (!opened) laid.delete(0);
+  if (opening && emptySquares === 0) return 0;
+  if (opening) laid = new Set(newMelds.filter((mask) => subsets[mask].length >= opening));
+  for (let square = opening ? 1 : 0; square < Math.min(emptySquares, hand.length / 3); square++)
+    laid = grow(laid, [0, ...newMelds]);
   for (const meld of melds) laid = grow(laid, fitting(meld));
   return Math.max(0, ...[...laid].map((mask) => subsets[mask].length));
 }

@@ -1,8 +1,8 @@
 import { rummy } from '@/lib/games/rummy';
 import { type Card, CARD_COUNT, FACES, FIRST_JOKER, idsOf, isJoker, toCards } from '@/lib/games/rummy/cards';
-import { SEAT_COUNT, SHOP, type Special, SQUARE_COUNT } from '@/lib/games/rummy/constants';
 import { meldOf } from '@/lib/games/rummy/meld';
 import { makeCards, parseCards } from '@/lib/games/rummy/notation';
+import { FIRST_KIT, MAX_SEATS, type Rules, type Shop, type Special } from '@/lib/games/rummy/rules';
 import type { Lay, Move, State } from '@/lib/games/rummy/types';
 
 /** A game in the notation of `parseCards`. Lists go by seat, except `board`, which goes by square. */
@@ -20,6 +20,10 @@ export interface Position {
   /** The seat that has locked each square. */
   locks?: Record<number, number>;
   turn?: number;
+  /** What differs from the first rules. */
+  rules?: Partial<Rules>;
+  shop?: Shop;
+  seatCount?: number;
 }
 
 /** Gives each card that is named an id of its own. Past the fourth, jokers are the Magicians'. */
@@ -41,9 +45,10 @@ function makeBox() {
 
 export function stateOf(position: Position = {}): State {
   const { hands = [], board = [], stock = '...', opened = true, points = [], specials = [], locks = {} } = position;
+  const rules = { ...FIRST_KIT.rules, ...position.rules };
   const box = makeBox();
   const named = hands.map((hand) => idsOf(box.take(hand)));
-  const squares = Array.from({ length: SQUARE_COUNT }, (_, number) => {
+  const squares = Array.from({ length: rules.squareCount }, (_, number) => {
     if (!board[number]) return null;
     const meld = meldOf(box.take(board[number]));
     if (!meld) throw new Error(`${board[number]} is not a meld`);
@@ -51,7 +56,7 @@ export function stateOf(position: Position = {}): State {
   });
   const top = idsOf(box.take(stock.replace('...', '')));
   const spare = box.spare();
-  const players = Array.from({ length: SEAT_COUNT }, (_, seat) => ({
+  const players = Array.from({ length: position.seatCount ?? MAX_SEATS }, (_, seat) => ({
     hand: named[seat] ?? spare.splice(0, 3),
     specials: specials[seat] ?? [],
     points: points[seat] ?? 0,
@@ -63,12 +68,13 @@ export function stateOf(position: Position = {}): State {
   }));
   const cards = stock.endsWith('...') ? [...top, ...spare] : top;
   return {
+    rules,
     initialCards: 12,
     turn: position.turn ?? 0,
     players,
     squares,
     stock: cards,
-    shop: SHOP,
+    shop: position.shop ?? FIRST_KIT.shop,
     nextJoker: box.nextJoker(),
     hasDrawn: false,
     beganWithEmptyStock: cards.length === 0,
@@ -114,3 +120,26 @@ export function refusalOf(state: State, move: Move) {
   const applied = rummy.apply(state, rummy.turn(state).seat, move);
   return 'refusal' in applied ? applied.refusal : null;
 }
+
+const { magician, dog, broom, padlock } = FIRST_KIT.shop;
+
+/** Tables that differ from the first in every number, and in what the shop sells, so that a rule that reads the wrong ones shows. */
+export const OTHER_SETTINGS = [
+  { seatCount: 2, kit: { rules: { ...FIRST_KIT.rules, name: 'no-shop', idleLimit: 2 }, shop: {} } },
+  {
+    seatCount: 3,
+    kit: {
+      rules: {
+        name: 'odd',
+        squareCount: 9,
+        openingCards: 4,
+        pointsPerCard: 25,
+        idleLimit: 3,
+        dogCards: 2,
+        broomCards: 3,
+      },
+      shop: { dog, broom, padlock: { ...padlock, copies: 1 } },
+    },
+  },
+  { seatCount: 2, kit: { rules: { ...FIRST_KIT.rules, name: 'jokers', squareCount: 20 }, shop: { magician } } },
+];

@@ -1,7 +1,17 @@
 import type { TableHandle } from '@/components/table/use-table';
-import type { RummyTypes, SeenEvent, View } from '@/lib/games/rummy/types';
+import type { Seat } from '@/lib/games/game';
+import type { Special } from '@/lib/games/rummy/rules';
+import type { Lay, RummyTypes, SeenEvent, View } from '@/lib/games/rummy/types';
 import type { StepView } from '@/lib/games/table';
-import type { Show } from './overlay';
+
+/** The dialog that is open over the table. */
+export type Overlay =
+  | { readonly type: 'shop' | 'rules' | 'talk' | 'menu' }
+  | { readonly type: 'special'; readonly special: Special }
+  | { readonly type: 'picture'; readonly seat: Seat }
+  | { readonly type: 'joker'; readonly ways: readonly Lay[]; readonly suggested: Lay | null };
+
+export type Show = (overlay: Overlay | null) => void;
 
 /** The steps that the page has seen, oldest first. */
 export type Story = readonly StepView<SeenEvent>[];

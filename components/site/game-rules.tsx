@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { HowToPlay as MemoryRules } from '@/components/memory/how-to-play';
-import { HowToPlay as RummyRules } from '@/components/rummy/how-to-play';
+import { HowToPlay as RummyRules } from '@/components/rummy/rules/how-to-play';
 import { HowToPlay as WhoRules } from '@/components/who-is-who/how-to-play';
 import type { GameName } from './games';
 import { Scene } from './home/scene';

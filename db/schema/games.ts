@@ -17,7 +17,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { CardId, Face } from '@/lib/games/rummy/cards';
-import type { Shop } from '@/lib/games/rummy/types';
+import type { Shop } from '@/lib/games/rummy/rules';
 import type { Note, Phrase } from '@/lib/games/table';
 import { specialCardName, specialCards } from './cards';
 import { decks } from './decks';

@@ -1,12 +1,13 @@
 import { type CardId, type Face, idsOf } from '@/lib/games/rummy/cards';
-import { SQUARE_COUNT } from '@/lib/games/rummy/constants';
-import type { Player, RummyTypes, Shop, Square, State } from '@/lib/games/rummy/types';
+import type { Shop } from '@/lib/games/rummy/rules';
+import type { Player, RummyTypes, Square, State } from '@/lib/games/rummy/types';
+import { withRules } from '@/lib/games/rummy/upgrade';
 import type { Codec, StateRows } from './codec';
 
 type SquareRow = StateRows['squares'][number];
 
 /** What has no column, kept in `games.board`. */
-interface Leftovers extends Pick<State, 'nextJoker' | 'hasDrawn' | 'beganWithEmptyStock' | 'idleTurns'> {
+interface Leftovers extends Pick<State, 'rules' | 'nextJoker' | 'hasDrawn' | 'beganWithEmptyStock' | 'idleTurns'> {
   readonly players: readonly Pick<Player, 'pictures' | 'laid' | 'swept'>[];
 }
 
@@ -33,6 +34,7 @@ function toSquare(row: SquareRow): Square {
 
 function toRows(state: State): StateRows {
   const board: Leftovers = {
+    rules: state.rules,
     nextJoker: state.nextJoker,
     hasDrawn: state.hasDrawn,
     beganWithEmptyStock: state.beganWithEmptyStock,
@@ -60,7 +62,7 @@ function toState(rows: StateRows): State {
   const { deck, turn, initialCards, shop, board } = rows.game;
   if (deck === null || turn === null || initialCards === null) throw new Error('This Rummy table has not been dealt');
   const { players: leftovers, ...notes } = board as Leftovers;
-  const squares = Array.from({ length: SQUARE_COUNT }, (): Square | null => null);
+  const squares = Array.from({ length: withRules(notes).rules.squareCount }, (): Square | null => null);
   for (const row of rows.squares) squares[row.number] = toSquare(row);
   return {
     initialCards,

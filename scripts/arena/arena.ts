@@ -1,7 +1,7 @@
 /** `npm run -s arena`: Rummy's bots against each other. docs/bots.md explains the figures. */
 import { parseArgs } from 'node:util';
 import { rummy } from '@/lib/games/rummy';
-import { SPECIALS } from '@/lib/games/rummy/constants';
+import { SPECIALS } from '@/lib/games/rummy/rules';
 import { type Match, playMatch } from './match';
 import { interval } from './statistics';
 

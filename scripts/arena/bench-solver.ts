@@ -1,7 +1,7 @@
 /** `npm run -s bench:solver`: the CPU time of `bestPlay`. docs/bots.md explains the figures. */
 import { bestPlay } from '@/lib/games/rummy';
+import type { Position } from '@/lib/games/rummy/best-play';
 import { makeCards } from '@/lib/games/rummy/notation';
-import type { Position } from '@/lib/games/rummy/solver/best-play';
 import { LARGE_HAND, largePosition, realPositions } from './solver-positions';
 import { cpuMs, quantile } from './statistics';
 

@@ -1,6 +1,6 @@
 import type { Bot } from '@/lib/games/game';
 import { rummy } from '@/lib/games/rummy';
-import { SEAT_COUNT, type Special, SPECIALS } from '@/lib/games/rummy/constants';
+import { type Special, SPECIALS } from '@/lib/games/rummy/rules';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import { deal, play } from './play';
 import { cpuMs, quantile } from './statistics';
@@ -37,7 +37,7 @@ export function playMatch(challenger: Bot<RummyTypes>, field: Bot<RummyTypes>, g
     };
     const start = deal(`${seed}:${game}`);
     const first = rummy.turn(start).seat;
-    const seat = (first + game) % SEAT_COUNT;
+    const seat = (first + game) % start.players.length;
     const bots = start.players.map((_, other) => (other === seat ? timed : field));
 
     for (const { before, move, state, events } of play(`${seed}:${game}`, bots, start)) {

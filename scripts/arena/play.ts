@@ -1,7 +1,7 @@
 import type { Bot, Seat } from '@/lib/games/game';
 import { makeRandom } from '@/lib/games/random';
 import { rummy } from '@/lib/games/rummy';
-import { DEFAULT_OPTIONS, SHOP } from '@/lib/games/rummy/constants';
+import { DEFAULT_OPTIONS, FIRST_KIT, type Kit, MAX_SEATS } from '@/lib/games/rummy/rules';
 import type { Move, RummyEvent, RummyTypes, State } from '@/lib/games/rummy/types';
 import { viewFor } from '@/lib/games/rummy/view';
 
@@ -16,11 +16,18 @@ export interface Step {
 /** Far more than any game takes, so that a bot that goes round in circles is an error and not a hang. */
 const MOVE_LIMIT = 5000;
 
-export function deal(seed: string, initialCards: number = DEFAULT_OPTIONS.initialCards): State {
+export interface Setting {
+  readonly kit?: Kit;
+  readonly seatCount?: number;
+  readonly initialCards?: number;
+}
+
+export function deal(seed: string, setting: Setting = {}): State {
+  const { kit = FIRST_KIT, seatCount = MAX_SEATS, initialCards = DEFAULT_OPTIONS.initialCards } = setting;
   return rummy.setup({
     options: { ...DEFAULT_OPTIONS, initialCards },
-    kit: { shop: SHOP },
-    seatCount: rummy.seating.maxSeats,
+    kit,
+    seatCount,
     round: 0,
     random: (purpose) => makeRandom(seed, purpose),
   });

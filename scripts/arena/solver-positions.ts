@@ -1,11 +1,11 @@
 /** The positions that the solver's benchmark times. */
 import { makeRandom, type Random } from '@/lib/games/random';
 import { rummy } from '@/lib/games/rummy';
-import { isLockedFor } from '@/lib/games/rummy/board';
+import type { Position } from '@/lib/games/rummy/best-play';
 import { type Card, FIRST_JOKER, KING, printedFace, SUITS, toCards } from '@/lib/games/rummy/cards';
-import { MELD_SIZE, SQUARE_COUNT } from '@/lib/games/rummy/constants';
-import { HIGH_ACE, rankAt } from '@/lib/games/rummy/meld';
-import type { Position } from '@/lib/games/rummy/solver/best-play';
+import { isLockedFor } from '@/lib/games/rummy/lay';
+import { HIGH_ACE, MELD_SIZE, rankAt } from '@/lib/games/rummy/meld';
+import { MAX_SQUARES } from '@/lib/games/rummy/rules';
 import { play } from './play';
 
 export const LARGE_HAND = 30;
@@ -46,7 +46,7 @@ export function largePosition(seed: string, jokers: number): Position {
     return face && SUITS.indexOf(face.suit) < suits && face.rank <= ranks;
   });
   const jokerIds = Array.from({ length: jokers }, (_, index) => FIRST_JOKER + index);
-  const meldCount = random.pick([0, 2, 5, 10, 15, 20, 26, 30, 33, SQUARE_COUNT]);
+  const meldCount = random.pick([0, 2, 5, 10, 15, 20, 26, 30, 33, MAX_SQUARES]);
   return {
     hand: toCards([...random.shuffle(pool).slice(0, LARGE_HAND - jokers), ...jokerIds]),
     melds: Array.from({ length: meldCount }, () => anyMeld(random)),

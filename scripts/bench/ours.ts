@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { makeRandom } from '@/lib/games/random';
-import { SEAT_COUNT } from '@/lib/games/rummy/constants';
+import { MAX_SEATS } from '@/lib/games/rummy/rules';
 import type { Command, SeatRequest, TableView } from '@/lib/games/table';
 import { createTable, playMove, sendCommand } from '../harness/actions';
 import { PEOPLE_SETTINGS, type Person, seedPeople } from '../harness/people';
@@ -34,7 +34,7 @@ async function deal(
 async function open(sites: readonly Site[], script: Script, onView: OnView): Promise<Match> {
   // No routing is sticky: each request goes to any process.
   const random = makeRandom(script.seed, 'balancer');
-  const people = await seedPeople(sites[0].db, SEAT_COUNT);
+  const people = await seedPeople(sites[0].db, MAX_SEATS);
   const [tableId, dealtAt] = await deal(random.pick(sites), people, script.seed);
   const streams = await Promise.all(
     people.map((person, seat) =>

@@ -2,7 +2,7 @@
 import type { Seat } from '@/lib/games/game';
 import { hashOf, makeRandom, mixSeed } from '@/lib/games/random';
 import { rummy } from '@/lib/games/rummy';
-import { DEFAULT_OPTIONS, SEAT_COUNT, SHOP } from '@/lib/games/rummy/constants';
+import { DEFAULT_OPTIONS, FIRST_KIT, MAX_SEATS } from '@/lib/games/rummy/rules';
 import type { Move, State } from '@/lib/games/rummy/types';
 import { viewFor } from '@/lib/games/rummy/view';
 
@@ -19,9 +19,9 @@ export interface Script {
 
 /** What the server deals from this seed when nobody adds a salt. */
 export function dealOf(seed: string): State {
-  const mixed = mixSeed(seed, Array<null>(SEAT_COUNT).fill(null));
+  const mixed = mixSeed(seed, Array<null>(MAX_SEATS).fill(null));
   const random = (purpose: string): ReturnType<typeof makeRandom> => makeRandom(mixed, purpose);
-  return rummy.setup({ options: DEFAULT_OPTIONS, kit: { shop: SHOP }, seatCount: SEAT_COUNT, round: 0, random });
+  return rummy.setup({ options: DEFAULT_OPTIONS, kit: FIRST_KIT, seatCount: MAX_SEATS, round: 0, random });
 }
 
 function scriptOf(seed: string, maySpend: boolean): Script {

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Seat } from '@/lib/games/game';
-import { SEAT_COUNT } from '@/lib/games/rummy/constants';
+import { MAX_SEATS } from '@/lib/games/rummy/rules';
 import type { Contender } from './contender';
 import type { Script } from './script';
 
@@ -16,7 +16,7 @@ export interface Table {
 }
 
 async function openTable(contender: Contender, script: Script): Promise<Table> {
-  const seats = Array.from({ length: SEAT_COUNT }, (_, seat) => seat);
+  const seats = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
   const seen = seats.map(() => -1);
   const arrivals = new EventEmitter();
   const match = await contender.open(script, (seat, moveCount) => {
@@ -43,7 +43,7 @@ async function openTable(contender: Contender, script: Script): Promise<Table> {
       watchdog.refresh();
       const sentAt = performance.now();
       const [times] = await Promise.all([Promise.all(seats.map(arrivalAt)), match.send(line, index)]);
-      return times[(line.seat + 1) % SEAT_COUNT] - sentAt;
+      return times[(line.seat + 1) % MAX_SEATS] - sentAt;
     },
     close() {
       clearTimeout(watchdog);

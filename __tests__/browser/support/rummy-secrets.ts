@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { SEAT_COUNT } from '@/lib/games/rummy/constants';
+import { MAX_SEATS } from '@/lib/games/rummy/rules';
 import type { Db } from '@/scripts/harness/site';
 
 /** Any list of numbers, and any number that goes by a card's name, in JSON (escaped or not) or in HTML. */
@@ -9,7 +9,7 @@ function cardsIn(texts: string[]) {
   const mentions = texts.flatMap((text) => [...text.matchAll(MENTION)]);
   const numbers = mentions.flatMap(([, ...groups]) => groups.join('').split(',').map(Number));
   // The lowest ids can't be told from seats and places.
-  return new Set(numbers.filter((id) => id > SEAT_COUNT));
+  return new Set(numbers.filter((id) => id > MAX_SEATS));
 }
 
 /** Records what the server tells one seat's browser: action results and stream messages as they come, and its page. */

@@ -1,9 +1,8 @@
 import { configure, fireEvent, screen, within } from '@testing-library/react';
-import { RummyTable } from '@/components/rummy/rummy-table';
-import { SHOP } from '@/lib/games/rummy/constants';
+import { RummyTable } from '@/components/rummy/table/rummy-table';
 import { makeCards } from '@/lib/games/rummy/notation';
 import { renderIn } from '../../support/render';
-import { stateOf, viewOf } from '../../support/rummy';
+import { OTHER_SETTINGS, stateOf, viewOf } from '../../support/rummy';
 
 jest.mock('next/navigation', () => ({ useRouter: () => ({}) }));
 jest.mock('../../../components/site/sound');
@@ -17,7 +16,7 @@ async function sitAt(position, options = { hints: true }) {
   const table = {
     game,
     options,
-    seats: SEATS,
+    seats: SEATS.slice(0, game.players.length),
     mine: [0],
     recent: [],
     settings: {},
@@ -26,7 +25,10 @@ async function sitAt(position, options = { hints: true }) {
     now: 0,
   };
   const tableWith = (game) => (
-    <RummyTable handle={{ table: { ...table, game }, play, refusal: null }} kit={{ shop: SHOP }} />
+    <RummyTable
+      handle={{ table: { ...table, game }, play, refusal: null }}
+      kit={{ rules: game.rules, shop: game.shop }}
+    />
   );
   const { rerender } = renderIn('en', tableWith(game));
   // The dialogs and the dragging load after the table.
@@ -136,4 +138,38 @@ test('each tip is given until it is dismissed, and then the next', async () => {
   expect(screen.getByLabelText('Tip')).toHaveTextContent('A joker is any card');
   press('Got it');
   expect(screen.queryByLabelText('Tip')).toBeNull();
+});
+
+const [NO_SHOP, ODD] = OTHER_SETTINGS.map(({ seatCount, kit }) => ({ seatCount, ...kit }));
+const opponents = () => within(screen.getByLabelText('Players')).getAllByRole('listitem');
+
+async function openRules() {
+  fireEvent.click(screen.getByLabelText('Rules'));
+  return screen.findByRole('dialog');
+}
+
+test('a table for two with no shop never speaks of one', async () => {
+  await sitAt({ ...NO_SHOP, points: [500] });
+  expect(opponents()).toHaveLength(1);
+  expect(await openRules()).toHaveTextContent(/2 players start.*2 turns in a row/);
+  expect(document.body).not.toHaveTextContent(/buy|shop|special/i);
+});
+
+test('the board, the shop, the advice and the rules are those of the table', async () => {
+  const { lays } = await sitAt({ ...ODD, hands: ['4H 5H 6H 7H 9C'], opened: false });
+  expect(opponents()).toHaveLength(2);
+  expect(document.querySelectorAll('[data-square]')).toHaveLength(9);
+  expect(screen.getAllByLabelText(/^Buy /).map((button) => button.getAttribute('aria-label'))).toEqual([
+    'Buy Dog for 40 points',
+    'Buy Broom for 40 points',
+    'Buy Padlock for 20 points',
+  ]);
+  expect(screen.getByLabelText('Tip')).toHaveTextContent('exactly 4 cards');
+  pick('4 of hearts', '5 of hearts', '6 of hearts');
+  expect(screen.getByText(/^You open with exactly 4 cards/)).toBeVisible();
+  pick('7 of hearts');
+  expect(screen.getByText('They fit! Press Lay for 100 points.')).toBeVisible();
+  press('Lay');
+  expect(lays()).toEqual(['4H 5H 6H 7H on 0']);
+  expect(await openRules()).toHaveTextContent(/3 players.*9 squares.*exactly 4 cards.*25 points.*takes 2.*up to 3/);
 });

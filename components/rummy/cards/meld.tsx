@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Card, CardId } from '@/lib/games/rummy/cards';
+import { useCardNames } from './card-text';
 import styles from './cards.module.css';
 import { PlayingCard } from './playing-card';
-import { useCardNames } from './use-card-names';
 
 interface Props {
   readonly cards: readonly Card[];

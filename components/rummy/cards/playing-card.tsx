@@ -2,8 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { type Card, faceOf, isJoker } from '@/lib/games/rummy/cards';
 import { rankText } from './card-text';
 import styles from './cards.module.css';
-import { Figure, Jester, JesterHat } from './figures';
-import { SuitPip } from './suit-pip';
+import { Figure, Jester, JesterHat, SuitPip } from './figures';
 
 interface Props {
   readonly card: Card;

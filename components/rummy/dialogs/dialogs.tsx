@@ -2,17 +2,15 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Dialog } from '@/components/site/dialog';
 import { isJoker, toCards } from '@/lib/games/rummy/cards';
-import type { Kit } from '@/lib/games/rummy/types';
+import type { Kit } from '@/lib/games/rummy/rules';
 import { Meld } from '../cards/meld';
-import { HowToPlay } from '../how-to-play';
-import type { Overlay } from '../overlay';
-import type { Scene } from '../scene';
+import { HowToPlay } from '../rules/how-to-play';
+import type { Overlay, Scene } from '../scene';
 import { Shop } from '../shop/shop';
 import styles from './dialogs.module.css';
 import { JokerForm } from './joker-form';
-import { Phrases } from './phrases';
 import { SpecialUse } from './special-use';
-import { TableMenu } from './table-menu';
+import { Phrases, TableMenu } from './table-menu';
 
 interface Props {
   readonly scene: Scene;
@@ -27,7 +25,7 @@ function useSheet({ scene, overlay, kit }: Props): [title: string, content: Reac
     case undefined:
       return ['', null];
     case 'rules':
-      return [t('menu.rules'), <HowToPlay key="rules" shop={kit.shop} />];
+      return [t('menu.rules'), <HowToPlay key="rules" kit={kit} seatCount={view.players.length} />];
     case 'talk':
       return [t('menu.say'), <Phrases key="talk" scene={scene} />];
     case 'menu':

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from '@/components/site/link';
+import { type Phrase, PHRASES } from '@/lib/games/table';
 import type { Scene } from '../scene';
 import { Log } from '../story/log';
 import styles from './dialogs.module.css';
@@ -58,5 +59,24 @@ export function TableMenu({ scene }: { readonly scene: Scene }): ReactNode {
         {view.seat !== null && !view.places && <Leave scene={scene} />}
       </div>
     </>
+  );
+}
+
+export function Phrases({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.phrase');
+
+  function say(phrase: Phrase): void {
+    scene.handle.say(phrase);
+    scene.show(null);
+  }
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      {PHRASES.map((phrase) => (
+        <button key={phrase} type="button" className="btn btn-outline-secondary grow" onClick={() => say(phrase)}>
+          {t(phrase)}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,15 +1,15 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import felt from '../felt/felt.module.css';
 import { Dialog } from '@/components/site/dialog';
 import { LevelChoice } from '@/components/table/level-choice';
 import { useCreateTable } from '@/components/table/use-create-table';
 import { BOT_LEVELS } from '@/lib/games/game';
-import { DEFAULT_OPTIONS } from '@/lib/games/rummy/constants';
+import { DEFAULT_OPTIONS } from '@/lib/games/rummy/rules';
 import { type CreateAction, PACES } from '@/lib/games/table';
+import felt from '../felt/felt.module.css';
 import { useRemembered } from '../use-remembered';
-import { PaceChoice } from './pace-choice';
 import styles from './lobby.module.css';
+import { PaceChoice } from './pace-choice';
 
 /** One click deals a game against three bots. Their level and pace are a second button away. */
 export function BotsGame({ createTable }: { readonly createTable: CreateAction }): ReactNode {

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { ChoiceGroup } from '@/components/site/choice-group';
 import { useCreateTable } from '@/components/table/use-create-table';
-import { DEFAULT_OPTIONS, INITIAL_CARDS } from '@/lib/games/rummy/constants';
+import { DEFAULT_OPTIONS, INITIAL_CARDS } from '@/lib/games/rummy/rules';
 import { type Clock, CLOCKS, type CreateAction, type Pace } from '@/lib/games/table';
 import { PaceChoice } from './pace-choice';
 

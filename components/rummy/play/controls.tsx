@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { check } from '@/lib/games/rummy/predictor';
+import { waresOf } from '@/lib/games/rummy/rules';
 import type { Move } from '@/lib/games/rummy/types';
 import { SpecialCard } from '../cards/special-card';
 import felt from '../felt/felt.module.css';
 import type { Scene } from '../scene';
-import { affordable } from '../shop/affordable';
+import { affordable } from '../shop/shop';
 import styles from './controls.module.css';
 import type { Laying } from './use-laying';
 
@@ -43,21 +44,23 @@ export function Controls({ scene, laying }: { readonly scene: Scene; readonly la
       >
         {t('controls.lay')}
       </button>
-      <button
-        type="button"
-        className={bargain ? felt.cream : felt.quiet}
-        data-tone={bargain && 'magic'}
-        aria-haspopup="dialog"
-        title={bargain && t('controls.canBuy')}
-        onClick={() => show({ type: 'shop' })}
-      >
-        {t('controls.buy')}
-        {bargain && (
-          <span className={styles.bargain} aria-hidden="true">
-            <SpecialCard special={bargain} />
-          </span>
-        )}
-      </button>
+      {waresOf(view.shop).length > 0 && (
+        <button
+          type="button"
+          className={bargain ? felt.cream : felt.quiet}
+          data-tone={bargain && 'magic'}
+          aria-haspopup="dialog"
+          title={bargain && t('controls.canBuy')}
+          onClick={() => show({ type: 'shop' })}
+        >
+          {t('controls.buy')}
+          {bargain && (
+            <span className={styles.bargain} aria-hidden="true">
+              <SpecialCard special={bargain} />
+            </span>
+          )}
+        </button>
+      )}
       <button
         type="button"
         className={felt.cream}

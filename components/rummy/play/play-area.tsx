@@ -3,22 +3,69 @@ import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { Icon } from '@/components/site/icon';
 import type { CardId } from '@/lib/games/rummy/cards';
-import type { SeatedView } from '@/lib/games/rummy/seats';
 import { squaresFor } from '@/lib/games/rummy/selection';
+import type { PlayerView, SeatedView } from '@/lib/games/rummy/types';
 import { Board } from '../board/board';
-import { Hand } from '../hand/hand';
-import { useHandOrder } from '../hand/use-hand-order';
-import { TableIcon } from '../icons';
-import type { Scene } from '../scene';
-import { AbsentSeat, HeldSeat } from '../seats/seat-banners';
-import { arrivals } from '../story/arrivals';
+import { SpecialCard } from '../cards/special-card';
+import { Hand, useHandOrder } from '../hand/hand';
+import { Coin, TableIcon } from '../icons';
+import type { Scene, Show } from '../scene';
+import { arrivals } from '../story/story';
+import { AbsentSeat, HeldSeat, Tips } from './banners';
 import { Controls } from './controls';
 import styles from './dock.module.css';
-import { HintButton } from './hint-button';
 import { Prompt } from './prompt';
-import { Purse } from './purse';
-import { Tips } from './tips';
-import { useLaying } from './use-laying';
+import { type Laying, useLaying } from './use-laying';
+
+/** The viewer's points and special cards. */
+function Purse({ player, show }: { readonly player: PlayerView; readonly show: Show }): ReactNode {
+  const t = useTranslations('rummy');
+  const points = t('controls.points', { count: player.points });
+  return (
+    <div className={styles.purse}>
+      <span key={player.points} role="img" aria-label={points} title={points} className={styles.points}>
+        <Coin />
+        {player.points}
+      </span>
+      {player.specials.map((special) => (
+        <button
+          key={special}
+          type="button"
+          aria-haspopup="dialog"
+          aria-label={t('controls.special', { name: t(`special.${special}.name`) })}
+          onClick={() => show({ type: 'special', special })}
+        >
+          <SpecialCard special={special} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Selects the next lay of the best play, and leaves the laying to the player. The solver loads on first use. */
+function HintButton({ scene, laying }: { readonly scene: Scene; readonly laying: Laying }): ReactNode {
+  const t = useTranslations('rummy.controls');
+
+  async function suggest(): Promise<void> {
+    if (!scene.isMyTurn) return laying.say('refusals.not-your-turn');
+    try {
+      const { hint } = await import('@/lib/games/rummy/hint');
+      const lay = hint(scene.view);
+      if (lay) laying.suggest(lay);
+      else laying.say('prompt.noHint');
+    } catch (error) {
+      console.warn('The hint is not available:', error);
+      laying.say('prompt.hintFailed');
+    }
+  }
+
+  return (
+    <button type="button" className={styles.tool} aria-disabled={!scene.isMyTurn} onClick={suggest}>
+      <TableIcon name="hint" />
+      {t('hint')}
+    </button>
+  );
+}
 
 const CardDrag = dynamic(() => import('../hand/card-drag').then((module) => module.CardDrag), { ssr: false });
 

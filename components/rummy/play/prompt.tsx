@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { IDLE_TURNS_LIMIT, MELD_SIZE, POINTS_PER_CARD } from '@/lib/games/rummy/constants';
+import { MELD_SIZE } from '@/lib/games/rummy/meld';
 import type { Scene } from '../scene';
-import { affordable } from '../shop/affordable';
-import { useStepText } from '../story/use-step-text';
+import { affordable } from '../shop/shop';
+import { useStepText } from '../story/story';
 import styles from './dock.module.css';
 import type { Laying, Remark } from './use-laying';
 
@@ -34,7 +34,12 @@ export function Prompt({ scene, laying }: { readonly scene: Scene; readonly layi
   const t = useTranslations('rummy');
   const tell = useStepText(scene.names, 'written');
   const key = advice(scene, laying);
-  const values = { points: laying.picked.length * POINTS_PER_CARD, count: IDLE_TURNS_LIMIT - scene.view.idleTurns };
+  const { rules, idleTurns } = scene.view;
+  const values = {
+    points: laying.picked.length * rules.pointsPerCard,
+    count: rules.idleLimit - idleTurns,
+    opening: rules.openingCards,
+  };
   // A small screen has no room for the log, so its last line fills the wait. Screen readers have heard it already.
   const news = key === 'prompt.waiting' && scene.story.flatMap(tell).at(-1);
   const isRoutine =

@@ -2,21 +2,67 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo } from 'react';
-import { Board } from '../board/board';
-import felt from '../felt/felt.module.css';
-import { useEventText } from '../story/use-event-text';
 import { Link } from '@/components/site/link';
 import { useSeatNames } from '@/components/table/use-seat-names';
-import { idsOf, without } from '@/lib/games/rummy/cards';
-import type { RummyTypes } from '@/lib/games/rummy/types';
+import { type CardId, idsOf, sortHand, toCards, without } from '@/lib/games/rummy/cards';
+import { apply } from '@/lib/games/rummy/state';
+import type { Player, RummyEvent, RummyTypes, State } from '@/lib/games/rummy/types';
 import { viewFor } from '@/lib/games/rummy/view';
 import type { Replay } from '@/lib/games/table';
-import { framesOf } from './frames';
-import { OpenHand } from './open-hand';
+import { Board } from '../board/board';
+import { Meld } from '../cards/meld';
+import { SpecialCard } from '../cards/special-card';
+import felt from '../felt/felt.module.css';
+import { useEventText } from '../story/story';
+import { ReplayControls, usePlayback } from './playback';
 import styles from './replay.module.css';
-import { ReplayControls } from './replay-controls';
-import { usePlayback } from './use-playback';
 import { VerifyButton } from './verify-button';
+
+/** The game after one move, and what that move did. */
+interface Frame {
+  readonly state: State;
+  readonly events: readonly RummyEvent[];
+}
+
+/** The deal, then a frame for each move. A move that the rules refuse ends the list early. */
+function framesOf({ start, moves }: Pick<Replay<RummyTypes>, 'start' | 'moves'>): Frame[] {
+  const frames: Frame[] = [{ state: start, events: [] }];
+  for (const { seat, move } of moves) {
+    const applied = apply(frames[frames.length - 1].state, seat, move);
+    if ('refusal' in applied) break;
+    frames.push(applied);
+  }
+  return frames;
+}
+
+interface Props {
+  readonly name: string;
+  readonly player: Player;
+  /** The cards that this move brought in. */
+  readonly gained: readonly CardId[];
+  readonly isOnTurn: boolean;
+  /** Null until the game is over. */
+  readonly place: number | null;
+}
+
+function OpenHand({ name, player, gained, isOnTurn, place }: Props): ReactNode {
+  const t = useTranslations('rooms');
+  const cards = toCards(sortHand(player.hand, 'suit'));
+  return (
+    <li className={styles.hand} data-is-lit={isOnTurn || place === 1}>
+      <div className={styles.owner}>
+        <h2>{name}</h2>
+        <span className={felt.soft}>{t('replay.points', { count: player.points })}</span>
+        {player.specials.map((special) => (
+          <SpecialCard key={special} special={special} />
+        ))}
+        {isOnTurn && <strong>{t('replay.onTurn')}</strong>}
+        {place !== null && <strong>{t('profile.place', { place: String(place) })}</strong>}
+      </div>
+      {cards.length > 0 ? <Meld cards={cards} marked={gained} wraps /> : <span>{t('replay.noCards')}</span>}
+    </li>
+  );
+}
 
 /** A finished game, played again in the browser from its deal with every hand open. */
 export function ReplayViewer({ replay }: { readonly replay: Replay<RummyTypes> }): ReactNode {

@@ -1,13 +1,80 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
-import felt from '../felt/felt.module.css';
-import { keptShuffle } from '../room/kept-shuffle';
 import { Dialog } from '@/components/site/dialog';
+import { Icon } from '@/components/site/icon';
+import { useSeatNames } from '@/components/table/use-seat-names';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import type { Kept, Verdict } from '@/lib/games/rummy/verify';
-import type { Replay } from '@/lib/games/table';
-import { ShuffleValues } from './shuffle-values';
-import { VerdictList } from './verdict-list';
+import type { Replay, TableView } from '@/lib/games/table';
+import felt from '../felt/felt.module.css';
+import { keptShuffle } from '../room/kept-shuffle';
+
+const LOOKS = {
+  passed: { alert: 'alert-success', ink: 'text-good', mark: <Icon name="check" /> },
+  failed: { alert: 'alert-danger', ink: 'text-bad', mark: <Icon name="close" /> },
+  unknown: { alert: 'alert-warning', ink: 'text-muted', mark: '?' },
+};
+
+const resultOf = (hasPassed: boolean): 'passed' | 'failed' => (hasPassed ? 'passed' : 'failed');
+
+function VerdictList({ verdict }: { readonly verdict: Verdict }): ReactNode {
+  const t = useTranslations('rooms.verify');
+  const commitment = verdict.commitment === null ? 'unknown' : resultOf(verdict.commitment);
+  const salt = verdict.salt === null ? 'unknown' : resultOf(verdict.salt);
+  const checks = [
+    [commitment, t(`commitment.${commitment}`)],
+    [salt, t(`salt.${salt}`)],
+    [resultOf(verdict.deal), t(`deal.${resultOf(verdict.deal)}`)],
+    [resultOf(verdict.moves), t(`moves.${resultOf(verdict.moves)}`)],
+  ] as const;
+  const worst = (['failed', 'unknown'] as const).find((bad) => checks.some(([result]) => result === bad)) ?? 'passed';
+
+  return (
+    <>
+      <p className={`alert ${LOOKS[worst].alert} font-bold`}>{t(`summary.${worst}`)}</p>
+      <ul className="m-0 grid list-none gap-2 p-0">
+        {checks.map(([result, sentence]) => (
+          <li key={sentence} className="flex items-start gap-2">
+            <span aria-hidden className={`${LOOKS[result].ink} flex w-6 shrink-0 justify-center font-black`}>
+              {LOOKS[result].mark}
+            </span>
+            <span>
+              <strong className={LOOKS[result].ink}>{t(`result.${result}`)}.</strong> {sentence}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** All that a check written from docs/shuffle.md takes in. */
+function ShuffleValues({ table, kept }: { readonly table: TableView<RummyTypes>; readonly kept: Kept }): ReactNode {
+  const t = useTranslations('rooms');
+  const names = useSeatNames(table);
+  const values = [
+    [t('verify.seed'), table.seed],
+    [t('verify.shown'), table.commitment],
+    [t('verify.keptCommitment'), kept.commitment],
+    [t('verify.keptSalt'), kept.salt],
+    ...names.map((name, seat) => [t('verify.saltOf', { number: seat + 1, name }), table.seats[seat]?.salt]),
+    [t('create.cards'), String(table.options.initialCards)],
+  ];
+
+  return (
+    <details className="mt-3">
+      <summary className="py-2.5 font-bold">{t('verify.values')}</summary>
+      <dl className="m-0 text-sm">
+        {values.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value ? <code className="break-all text-ink">{value}</code> : t('verify.none')}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
 
 type Progress = 'working' | 'unavailable' | { readonly verdict: Verdict; readonly kept: Kept };
 

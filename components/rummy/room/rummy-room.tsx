@@ -1,15 +1,58 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
-import { useTable } from '@/components/table/use-table';
+import { Link } from '@/components/site/link';
+import { TableNotices } from '@/components/table/table-notices';
+import { type TableHandle, useTable } from '@/components/table/use-table';
 import { predictor } from '@/lib/games/rummy/predictor';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import type { TableProps, TableView } from '@/lib/games/table';
-import { RummyTable } from '../rummy-table';
-import { ClosedTable } from './closed-table';
-import { Shuffling } from './shuffling';
+import { EmptySeats } from '../felt/empty-seats';
+import felt from '../felt/felt.module.css';
+import { RummyTable } from '../table/rummy-table';
 import { useSeat } from './use-seat';
+
+function ClosedTable(): ReactNode {
+  const t = useTranslations('rooms');
+  return (
+    <main id="main" className="mx-auto max-w-xl px-3 py-10">
+      <div className={`${felt.felt} grid justify-items-center gap-4 px-5 py-10 text-center`}>
+        <EmptySeats />
+        <h1 className="m-0 text-3xl font-black">{t('room.closed')}</h1>
+        <p className={`${felt.soft} m-0`}>{t('room.closedHint')}</p>
+        <Link href="/rummy" className={`${felt.gold} ${felt.large}`}>
+          {t('toLobby')}
+        </Link>
+      </div>
+    </main>
+  );
+}
+
+interface ShufflingProps {
+  readonly handle: TableHandle<RummyTypes>;
+  readonly picture: ReactNode;
+}
+
+/** The moment between one click and the deal, while this browser keeps the commitment and sends its salt. */
+function Shuffling({ handle, picture }: ShufflingProps): ReactNode {
+  const t = useTranslations('rooms.room');
+  return (
+    <main
+      id="main"
+      className={`${felt.felt} ${felt.screen} place-content-center justify-items-center gap-4 text-center`}
+    >
+      <div className="mb-4 [--card-width:5rem]">{picture}</div>
+      <h1 className="m-0 text-2xl font-black">{t('status.shuffling')}</h1>
+      <p className={`${felt.soft} m-0 max-w-xs text-sm`}>
+        {t('fair')}
+        <code className="block break-all text-inherit">{handle.table.commitment}</code>
+      </p>
+      <TableNotices handle={handle} explain={String} />
+    </main>
+  );
+}
 
 /** A game in play never goes back to its waiting room, so it need not load one. */
 const WaitingRoom = dynamic(async () => (await import('./waiting-room')).WaitingRoom);

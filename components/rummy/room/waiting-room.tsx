@@ -1,18 +1,122 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
+import { Icon } from '@/components/site/icon';
 import { Link } from '@/components/site/link';
 import { Invite } from '@/components/table/invite';
 import { LevelChoice } from '@/components/table/level-choice';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import type { TableHandle } from '@/components/table/use-table';
-import type { BotLevel } from '@/lib/games/game';
+import type { BotLevel, Seat } from '@/lib/games/game';
 import type { RummyTypes } from '@/lib/games/rummy/types';
+import type { Command, TableView } from '@/lib/games/table';
+import { Avatar } from '../felt/avatar';
 import felt from '../felt/felt.module.css';
-import { NextStep } from './next-step';
-import { SeatSpot } from './seat-spot';
 import type { Seating } from './use-seat';
 import styles from './waiting-room.module.css';
+
+interface SeatSpotProps {
+  readonly table: Pick<TableView, 'seats' | 'mine' | 'host'>;
+  readonly seat: Seat;
+  readonly name: string;
+  /** The level of the bot that the host would add. */
+  readonly level: BotLevel;
+  readonly onCommand: (command: Command) => void;
+}
+
+function SeatSpot({ table, seat, name, level, onCommand }: SeatSpotProps): ReactNode {
+  const t = useTranslations('rooms');
+  const levelName = useTranslations('table.levels');
+  const sitter = table.seats[seat];
+  const isMine = table.mine.includes(seat);
+  const canArrange = table.mine.includes(table.host) && !isMine;
+  const badges = [
+    isMine && t('room.you'),
+    seat === table.host && t('room.host'),
+    sitter?.bot && levelName(sitter.bot),
+    sitter?.absentSince && !isMine && t('room.away'),
+  ].filter((badge) => typeof badge === 'string');
+
+  return (
+    <li className={`${styles.seat} ${isMine ? styles.mine : ''}`}>
+      <span key={sitter ? name : null} className={`flex text-xl md:text-2xl ${sitter ? styles.arrival : ''}`}>
+        <Avatar sitter={sitter} />
+      </span>
+      {sitter && <strong className="leading-tight">{name}</strong>}
+      {!sitter && <span className={canArrange ? 'sr-only' : felt.soft}>{t('emptySeat')}</span>}
+      {badges.length > 0 && (
+        <span className="flex flex-wrap justify-center gap-1">
+          {badges.map((badge) => (
+            <span key={badge} className={felt.chip}>
+              {badge}
+            </span>
+          ))}
+        </span>
+      )}
+      {/* One button for both, so that keyboard focus stays on the seat as it fills and empties. */}
+      {canArrange && (
+        <button
+          type="button"
+          className={sitter ? styles.free : `${felt.quiet} text-sm`}
+          aria-label={sitter ? t('room.freeSeat', { name }) : t('room.addBotAt', { number: seat + 1 })}
+          onClick={() => onCommand(sitter ? { type: 'free-seat', seat } : { type: 'add-bot', seat, level })}
+        >
+          {sitter ? <Icon name="close" /> : t('room.addBot')}
+        </button>
+      )}
+    </li>
+  );
+}
+
+interface NextStepProps {
+  readonly table: Pick<TableView, 'seats' | 'mine' | 'host' | 'settings'>;
+  readonly hostName: string;
+  /** The viewer had a seat, and lost it. */
+  readonly wasFreed: boolean;
+  readonly onJoin: () => void;
+  readonly onStart: () => void;
+}
+
+/** The middle of the waiting room: what the table is waiting for, and the viewer's part in it. */
+function NextStep({ table, hostName, wasFreed, onJoin, onStart }: NextStepProps): ReactNode {
+  const t = useTranslations('rooms.room');
+  const count = table.seats.filter((sitter) => !sitter).length;
+  const isSeated = table.mine.length > 0;
+  const isHost = table.mine.includes(table.host);
+
+  function status(): string {
+    if (wasFreed) return t('status.freed');
+    if (!isSeated) return count > 0 ? t('status.invited', { count }) : t('status.full');
+    if (count > 0) return t(isHost ? 'status.fill' : 'status.waiting', { count });
+    if (table.settings.startsItself) return t('status.shuffling');
+    return isHost ? t('status.ready') : t('status.waitingForHost', { name: hostName });
+  }
+
+  return (
+    <div className={styles.middle}>
+      <p role="status" className="m-0 font-bold wrap-anywhere md:text-lg">
+        {status()}
+      </p>
+      {!isSeated && count > 0 && (
+        <button type="button" className={`${felt.gold} ${felt.large}`} onClick={onJoin}>
+          {t('join')}
+        </button>
+      )}
+      {isSeated && count > 0 && (
+        <div className="md:hidden">
+          <a href="#invite" className={felt.quiet}>
+            {t('invite')}
+          </a>
+        </div>
+      )}
+      {isHost && !table.settings.startsItself && (
+        <button type="button" className={`${felt.gold} ${felt.large}`} disabled={count > 0} onClick={onStart}>
+          {t('start')}
+        </button>
+      )}
+    </div>
+  );
+}
 
 interface Props {
   readonly handle: TableHandle<RummyTypes>;

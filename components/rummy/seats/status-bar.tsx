@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { CardBack } from '../cards/playing-card';
 import { TableIcon } from '../icons';
 import type { Scene } from '../scene';
+import { TurnClock } from './clock';
 import styles from './status-bar.module.css';
-import { TurnClock } from './turn-clock';
 
 /** Whose turn it is, the clock, the stock, and the way to the rules, the phrases and the menu. */
 export function StatusBar({ scene }: { readonly scene: Scene }): ReactNode {

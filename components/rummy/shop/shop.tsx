@@ -1,22 +1,26 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { type Special, SPECIALS } from '@/lib/games/rummy/constants';
-import { SpecialCard } from '../cards/special-card';
-import { useSpecialEffect } from '../cards/use-special-effect';
+import { check } from '@/lib/games/rummy/predictor';
+import { type Special, SPECIALS, waresOf } from '@/lib/games/rummy/rules';
+import type { View } from '@/lib/games/rummy/types';
+import { SpecialCard, useSpecialEffect } from '../cards/special-card';
 import { Coin } from '../icons';
 import type { Scene } from '../scene';
-import { affordable } from './affordable';
 import styles from './shop.module.css';
+
+/** The special cards that the viewer could buy at this moment. */
+export function affordable(view: View): Special[] {
+  return SPECIALS.filter((special) => !check(view, { type: 'buy', special }));
+}
 
 export function Shop({ scene }: { readonly scene: Scene }): ReactNode {
   const t = useTranslations('rummy');
-  const effectOf = useSpecialEffect();
   const { view, handle, isMyTurn, show } = scene;
+  const effectOf = useSpecialEffect(view.rules);
   const player = view.seat === null ? null : view.players[view.seat];
   const onOffer = isMyTurn ? affordable(view) : [];
 
-  function noteOn(special: Special): string {
-    const { price, copies } = view.shop[special];
+  function noteOn(special: Special, price: number, copies: number): string {
     if (player?.specials.includes(special)) return t('shop.held');
     if (player && copies > 0 && player.points < price) return t('shop.missing', { count: price - player.points });
     return t('shop.copies', { count: copies });
@@ -30,23 +34,23 @@ export function Shop({ scene }: { readonly scene: Scene }): ReactNode {
 
   return (
     <ul className={styles.shop}>
-      {SPECIALS.map((special) => (
+      {waresOf(view.shop).map(({ special, price, copies }) => (
         <li key={special} data-affordable={onOffer.includes(special)}>
           <span aria-hidden="true">
             <SpecialCard special={special} />
           </span>
           <p>
-            <strong>{t(`special.${special}.name`)}</strong> <small>{noteOn(special)}</small>
+            <strong>{t(`special.${special}.name`)}</strong> <small>{noteOn(special, price, copies)}</small>
             <span>{effectOf(special)}</span>
           </p>
           <button
             type="button"
-            aria-label={t('shop.buy', { name: t(`special.${special}.name`), price: view.shop[special].price })}
+            aria-label={t('shop.buy', { name: t(`special.${special}.name`), price })}
             aria-disabled={!onOffer.includes(special)}
             onClick={() => buy(special)}
           >
             <Coin />
-            {view.shop[special].price}
+            {price}
           </button>
         </li>
       ))}

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Scene } from '../scene';
 import styles from './log.module.css';
-import { useStepText } from './use-step-text';
+import { useStepText } from './story';
 
 /** The story of the game, newest first. */
 export function Log({ scene: { story, names } }: { readonly scene: Scene }): ReactNode {

@@ -6,8 +6,7 @@ import type { SeenEvent } from '@/lib/games/rummy/types';
 import { SpecialCard } from '../cards/special-card';
 import type { Scene } from '../scene';
 import styles from './narrator.module.css';
-import { useEventText } from './use-event-text';
-import { useStepText } from './use-step-text';
+import { useEventText, useStepText } from './story';
 
 const SOUNDS: Partial<Record<SeenEvent['type'], Sound>> = { laid: 'lay', drew: 'draw', bought: 'coin', used: 'magic' };
 

@@ -55,3 +55,17 @@ export function idsOf(cards: readonly Card[]): CardId[] {
 export function without(hand: readonly CardId[], taken: readonly CardId[]): CardId[] {
   return hand.filter((id) => !taken.includes(id));
 }
+
+export type HandOrder = 'rank' | 'suit';
+
+function keyOf(id: CardId, order: HandOrder): number {
+  const face = printedFace(id);
+  if (!face) return Number.MAX_SAFE_INTEGER;
+  const suit = SUITS.indexOf(face.suit);
+  return order === 'rank' ? face.rank * SUITS.length + suit : suit * KING + face.rank;
+}
+
+/** Aces first and jokers last. The result depends on the cards alone, not on the order in which they came. */
+export function sortHand(hand: readonly CardId[], order: HandOrder): CardId[] {
+  return [...hand].sort((one, other) => keyOf(one, order) - keyOf(other, order) || one - other);
+}

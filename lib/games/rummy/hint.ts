@@ -1,7 +1,7 @@
-import { isLockedFor } from './board';
+import { bestPlay } from './best-play';
 import { type CardId, toCards } from './cards';
+import { isLockedFor } from './lay';
 import { isSeated } from './seats';
-import { bestPlay } from './solver/best-play';
 import type { Lay, View } from './types';
 
 /** The lays that put down the most of the viewer's hand, or of the given cards, in an order in which they are legal. */
@@ -18,6 +18,7 @@ export function bestLays(view: View, hand: readonly CardId[] = view.hand): Lay[]
     hand: toCards(hand),
     melds: open.map((number) => view.squares[number]?.cards ?? []),
     opened: view.players[view.seat].hasOpened,
+    openingCards: view.rules.openingCards,
     emptySquares: empty.length,
   }).map(({ meld, cards }) => ({ type: 'lay', square: squares[meld], cards }));
 }

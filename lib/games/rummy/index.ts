@@ -1,4 +1,38 @@
-export { rummy } from './game';
+import { easy, hard, normal } from './bots';
+import { MAX_SEATS } from './rules';
+import { moveSchema, optionsSchema } from './schemas';
+import { turnAt } from './seats';
+import { apply, outcome, setup } from './state';
+import { type Rummy, withUpgrade } from './upgrade';
+import { viewEvent, viewFor } from './view';
+
+export { bestPlay } from './best-play';
 export { meldOf } from './meld';
 export { parseCards } from './notation';
-export { bestPlay } from './solver/best-play';
+
+/** A bot's turn is several moves: it looks at the table before the first, and makes the rest briskly. */
+const FIRST_PAUSE_MS = 900;
+const NEXT_PAUSE_MS = 600;
+
+export const rummy: Rummy = withUpgrade({
+  kind: 'rummy',
+  rulesVersion: 2,
+  seating: { minSeats: MAX_SEATS, maxSeats: MAX_SEATS, sharesScreen: false, isCompetitive: true },
+  optionsSchema,
+  moveSchema,
+  bots: { easy, normal, hard },
+  setup,
+  apply,
+  view: (state, viewer) => viewFor(state, viewer.seats[0] ?? null),
+  viewEvent,
+  recall: (state, seat) => ({ swept: state.players[seat].swept }),
+  turn: (state) => turnAt(state.turn, state.players.length),
+  outcome,
+  scores: ({ players }) => players.map(({ pointsEarned }) => pointsEarned),
+  rulesName: ({ rules }) => rules.name,
+  defaultMove: () => ({ type: 'end-turn' }),
+  botPause(state) {
+    const hasLaid = state.players[rummy.turn(state).seat].laid.length > 0;
+    return hasLaid || state.hasDrawn ? NEXT_PAUSE_MS : FIRST_PAUSE_MS;
+  },
+});

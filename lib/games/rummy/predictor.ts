@@ -1,16 +1,12 @@
 import type { Predictor } from '../game';
-import { checkBuy, predictBuy } from './moves/buy';
-import { checkDraw, predictDraw } from './moves/draw';
-import { predictEndTurn } from './moves/end-turn';
-import { checkLay, predictLay } from './moves/lay';
-import { checkUse, predictUse } from './moves/use';
+import { checkLay, predictLay } from './lay';
 import { isSeated } from './seats';
-import type { Move, Refusal, RummyTypes, View } from './types';
+import { checkBuy, checkUse, predictBuy, predictUse } from './shop';
+import { checkDraw, predictDraw, predictEndTurn } from './turn';
+import type { Grounds, Move, Refusal, RummyTypes, View } from './types';
 
-export function check(view: View, move: Move): Refusal | null {
-  // A predicted last lay empties the hand before the server gives the places.
-  if (view.places || view.players[view.turn.seat].cardCount === 0) return 'game-over';
-  if (!isSeated(view) || view.seat !== view.turn.seat) return 'not-your-turn';
+/** Why the seat on turn may not make this move. */
+export function checkOnTurn(view: Grounds, move: Move): Refusal | null {
   switch (move.type) {
     case 'lay':
       return checkLay(view, move);
@@ -23,6 +19,12 @@ export function check(view: View, move: Move): Refusal | null {
     case 'end-turn':
       return null;
   }
+}
+
+export function check(view: View, move: Move): Refusal | null {
+  // A predicted last lay empties the hand before the server gives the places.
+  if (view.places || view.players[view.turn.seat].cardCount === 0) return 'game-over';
+  return isSeated(view) && view.seat === view.turn.seat ? checkOnTurn(view, move) : 'not-your-turn';
 }
 
 export function predict(view: View, move: Move): View {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ACE, CARD_COUNT, KING, SUITS } from './cards';
-import { DEFAULT_OPTIONS, INITIAL_CARDS, SEAT_COUNT, SPECIALS, SQUARE_COUNT } from './constants';
+import { DEFAULT_OPTIONS, INITIAL_CARDS, MAX_SEATS, MAX_SQUARES, SPECIALS } from './rules';
 import type { Move, Options } from './types';
 
 /** Leaves room for the Magicians' jokers of any shop. Whether a card is in the hand is for the rules to say. */
@@ -8,7 +8,7 @@ const CARD_LIMIT = 2 * CARD_COUNT;
 
 const indexBelow = (limit: number): z.ZodInt => z.int().min(0).lt(limit);
 const id = indexBelow(CARD_LIMIT);
-const square = indexBelow(SQUARE_COUNT);
+const square = indexBelow(MAX_SQUARES);
 const card = z.object({ id, as: z.object({ rank: z.int().min(ACE).max(KING), suit: z.enum(SUITS) }).optional() });
 const use = z.literal('use');
 
@@ -23,7 +23,7 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('buy'), special: z.enum(SPECIALS) }),
   z.discriminatedUnion('special', [
     z.object({ type: use, special: z.literal('magician') }),
-    z.object({ type: use, special: z.literal(['dog', 'eyes']), target: indexBelow(SEAT_COUNT) }),
+    z.object({ type: use, special: z.literal(['dog', 'eyes']), target: indexBelow(MAX_SEATS) }),
     z.object({ type: use, special: z.literal('broom'), cards: z.array(id).max(CARD_LIMIT) }),
     z.object({ type: use, special: z.literal('padlock'), square }),
   ]),

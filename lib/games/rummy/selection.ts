@@ -1,10 +1,8 @@
 /** Where the cards that a player has selected can go. Whose turn it is doesn't count here, so that they can plan. */
 import type { CardId } from './cards';
-import { MELD_SIZE } from './constants';
-import { declarations } from './declarations';
-import { checkTaking } from './hand';
-import { checkLay } from './moves/lay';
-import { isSeated } from './seats';
+import { checkLay } from './lay';
+import { declarations, MELD_SIZE } from './meld';
+import { checkTaking, isSeated } from './seats';
 import type { Lay, Refusal, View } from './types';
 
 /** The legal lays of these cards on a square: one for each distinct meld that their jokers can make, if any. */
@@ -33,7 +31,7 @@ export function whyNoSquare(view: View, ids: readonly CardId[]): Refusal | null 
   const fitsAMeld = view.squares.some((square) => square && declarations(ids, square.cards).length > 0);
   if (!view.players[view.seat].hasOpened) {
     if (ids.length < MELD_SIZE && fitsAMeld) return 'must-open-first';
-    if (ids.length !== MELD_SIZE) return 'opening-needs-three';
+    if (ids.length !== view.rules.openingCards) return 'opening-needs-three';
   } else if (fitsAMeld) return 'square-locked';
 
   if (ids.length < MELD_SIZE) return 'too-few-cards';

@@ -1,17 +1,10 @@
 import type { Seat, Turn } from '../game';
 import type { Card, CardId } from './cards';
-import type { SHOP, Special } from './constants';
+import type { Kit, Rules, Shop, Special } from './rules';
 
 export interface Options {
   readonly initialCards: number;
   readonly hints: boolean;
-}
-
-/** Each special card's price and the copies that are left. */
-export type Shop = typeof SHOP;
-
-export interface Kit {
-  readonly shop: Shop;
 }
 
 export interface Square {
@@ -49,6 +42,7 @@ export interface Player extends OpenPlayer {
 }
 
 export interface State {
+  readonly rules: Rules;
   readonly initialCards: number;
   /** Starts at the first player's seat, so the seat on turn is this count modulo the number of seats. */
   readonly turn: number;
@@ -70,6 +64,7 @@ export interface PlayerView extends OpenPlayer {
 }
 
 export interface View {
+  readonly rules: Rules;
   readonly turn: Turn;
   /** The viewer's seat. A spectator has none, and an empty hand. */
   readonly seat: Seat | null;
@@ -90,6 +85,15 @@ export interface View {
   /** Null while the game goes on. A game that ends with cards in every hand was blocked. */
   readonly places: readonly number[] | null;
 }
+
+/** The view of someone who holds a seat. */
+export type SeatedView = View & { readonly seat: Seat };
+
+/** The part of a seat's view by which its move is judged, once it is known to be on turn. */
+export type Grounds = Pick<
+  SeatedView,
+  'rules' | 'seat' | 'hand' | 'pictures' | 'players' | 'squares' | 'stockSize' | 'shop' | 'hasDrawn'
+>;
 
 export interface Recall {
   readonly swept: readonly CardId[];
@@ -156,7 +160,7 @@ export type Refusal =
   | 'unknown-square'
   /** Cards were added to a meld before opening. */
   | 'must-open-first'
-  /** A first lay of more or fewer than three cards. */
+  /** A first lay of more or fewer cards than the rules ask. */
   | 'opening-needs-three'
   /** One or two cards on an empty square. */
   | 'too-few-cards'
@@ -169,6 +173,7 @@ export type Refusal =
   | 'board-full'
   | 'already-drawn'
   | 'stock-empty'
+  /** No copy is left, or this shop never had one. */
   | 'sold-out'
   | 'already-held'
   | 'not-enough-points'

@@ -1,8 +1,7 @@
-import { hashOf, makeRandom, mixSeed, type Random } from '../random';
+import type { Chance } from '../game';
+import { hashOf, makeRandom, mixSeed } from '../random';
 import type { Replay } from '../table';
-import { apply } from './apply';
-import { outcome } from './outcome';
-import { setup } from './setup';
+import { apply, outcome, setup } from './state';
 import type { RummyTypes, State } from './types';
 
 /** What a browser noted before the deal. One that was not there has neither. */
@@ -23,26 +22,26 @@ export interface Verdict {
   readonly moves: boolean;
 }
 
-/** The database doesn't keep the order of an object's keys, so they are sorted before two states are compared. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : part,
-  );
+/** What chance decided, and nothing of how a state happens to be laid out. */
+function dealtIn({ players, stock, turn }: State): string {
+  return JSON.stringify([players.map(({ hand }) => hand), stock, turn]);
 }
 
-function dealAgain({ table, kit }: Replay<RummyTypes>, seed: string): State {
+function chanceOf({ table }: Replay<RummyTypes>, seed: string): Chance {
   const salts = table.seats.map((seat) => seat?.salt ?? null);
   const mixed = mixSeed(seed, salts);
-  const random = (purpose: string): Random => makeRandom(mixed, purpose);
-  return setup({ options: table.options, kit, seatCount: table.seats.length, round: 0, random });
+  return (purpose) => makeRandom(mixed, purpose);
 }
 
-function leadsToResult({ table, start, moves }: Replay<RummyTypes>): boolean {
+function isDealtBy({ table, kit, start }: Replay<RummyTypes>, random: Chance): boolean {
+  const again = setup({ options: table.options, kit, seatCount: table.seats.length, round: 0, random });
+  return dealtIn(again) === dealtIn(start);
+}
+
+function leadsToResult({ table, start, moves }: Replay<RummyTypes>, random: Chance | undefined): boolean {
   let state = start;
   for (const { seat, move } of moves) {
-    const applied = apply(state, seat, move);
+    const applied = apply(state, seat, move, random);
     if ('refusal' in applied) return false;
     state = applied.state;
   }
@@ -53,10 +52,11 @@ function leadsToResult({ table, start, moves }: Replay<RummyTypes>): boolean {
 /** Checks a finished game as docs/shuffle.md describes. It brings in the hash function, so load it lazily. */
 export function verify(replay: Replay<RummyTypes>, kept: Kept): Verdict {
   const { seed, seats } = replay.table;
+  const random = seed === null ? undefined : chanceOf(replay, seed);
   return {
     commitment: kept.commitment === null ? null : seed !== null && hashOf(seed) === kept.commitment,
     salt: kept.salt === null ? null : seats.some((seat) => seat?.salt === kept.salt),
-    deal: seed !== null && canonical(dealAgain(replay, seed)) === canonical(replay.start),
-    moves: leadsToResult(replay),
+    deal: random !== undefined && isDealtBy(replay, random),
+    moves: leadsToResult(replay, random),
   };
 }

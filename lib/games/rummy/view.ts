@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../game';
 import type { CardId } from './cards';
-import { outcome } from './outcome';
 import { seatsAfter, turnAt } from './seats';
+import { outcome, viewPlayer } from './state';
 import type { RummyEvent, SeenEvent, State, View } from './types';
 
 /** A spectator has no last turn, and is shown each player's latest. */
@@ -19,17 +19,12 @@ export function viewFor(state: State, seat: Seat | null): View {
   const turn = turnAt(state.turn, state.players.length);
   const viewer = seat === null ? undefined : state.players[seat];
   return {
+    rules: state.rules,
     turn,
     seat,
     hand: viewer?.hand ?? [],
     pictures: viewer?.pictures ?? [],
-    players: state.players.map((player) => ({
-      cardCount: player.hand.length,
-      specials: player.specials,
-      points: player.points,
-      pointsEarned: player.pointsEarned,
-      hasOpened: player.hasOpened,
-    })),
+    players: state.players.map(viewPlayer),
     squares: state.squares,
     fresh: laidSinceTurnOf(seat, turn.seat, state),
     stockSize: state.stock.length,

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
-import { SEAT_COUNT } from '@/lib/games/rummy/constants';
+import { MAX_SEATS } from '@/lib/games/rummy/rules';
 import { createDatabase } from '../../harness/postgres';
 import { freePort, whenReady } from '../../harness/processes';
 import type { Contender, Match, OnView } from '../contender';
@@ -30,10 +30,10 @@ async function post<Answer>(url: string, body: object): Promise<Answer> {
 /** Speaks the framework's own protocol over a WebSocket, without the cost of its client. */
 async function open(url: string, script: Script, onView: OnView): Promise<Match> {
   const lobby = `${url}/games/rummy`;
-  const setup = { numPlayers: SEAT_COUNT, setupData: script.seed };
+  const setup = { numPlayers: MAX_SEATS, setupData: script.seed };
   const { matchID } = await post<{ matchID: string }>(`${lobby}/create`, setup);
   const seats: { socket: Socket; credentials: string }[] = [];
-  for (let seat = 0; seat < SEAT_COUNT; seat++) {
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
     const playerID = String(seat);
     const joined = await post<{ playerCredentials: string }>(`${lobby}/${matchID}/join`, {
       playerID,
@@ -46,7 +46,7 @@ async function open(url: string, script: Script, onView: OnView): Promise<Match>
   }
   for (const [seat, { socket, credentials }] of seats.entries()) {
     socket.on('update', (_match, state) => onView(seat, state._stateID));
-    socket.emit('sync', matchID, String(seat), credentials, SEAT_COUNT);
+    socket.emit('sync', matchID, String(seat), credentials, MAX_SEATS);
     // It sends the list of who is connected once it has begun to tell this socket of moves.
     await new Promise<void>((resolve) => socket.on('matchData', resolve));
     onView(seat, 0);

@@ -1,10 +1,10 @@
 import { makeRandom, type Random } from '@/lib/games/random';
 import { bestPlay, parseCards } from '@/lib/games/rummy';
 import { faceOf, printedFace, SUITS } from '@/lib/games/rummy/cards';
-import { SQUARE_COUNT } from '@/lib/games/rummy/constants';
 import { bestLays, hint } from '@/lib/games/rummy/hint';
 import { rankAt } from '@/lib/games/rummy/meld';
 import { makeCards, makeFace } from '@/lib/games/rummy/notation';
+import { MAX_SQUARES } from '@/lib/games/rummy/rules';
 import { after, stateOf, viewOf } from '../../../support/rummy';
 import { mostCards } from '../../../support/rummy-brute-force';
 
@@ -82,9 +82,10 @@ function crowdedState(random: Random) {
   const hand = [...naturals, ...times(jokers, () => 'JK')].join(' ');
   const state = stateOf({ hands: [hand], board: melds, locks, opened: random.chance(0.6) });
 
-  const firstFilled = melds.length + random.pick([0, 1, 2, SQUARE_COUNT, SQUARE_COUNT, SQUARE_COUNT]);
+  const firstFilled = melds.length + random.pick([0, 1, 2, MAX_SQUARES, MAX_SQUARES, MAX_SQUARES]);
   const filler = { cards: parseCards('2C 2C 2D'), openedBy: 1, lockedBy: 1 };
-  return { ...state, squares: state.squares.map((square, number) => (number < firstFilled ? square : filler)) };
+  const rules = { ...state.rules, openingCards: random.pick([3, 3, 3, 4, 5]) };
+  return { ...state, rules, squares: state.squares.map((square, number) => (number < firstFilled ? square : filler)) };
 }
 
 test('on 2,000 crowded positions it lays as many cards as brute force, in lays that the rules accept', () => {
@@ -97,7 +98,7 @@ test('on 2,000 crowded positions it lays as many cards as brute force, in lays t
     const most = mostCards(
       hand.map(printedFace),
       melds.map(({ cards }) => cards.map(faceOf)),
-      hasOpened,
+      hasOpened ? null : state.rules.openingCards,
       empty,
     );
 

@@ -1,6 +1,6 @@
 import { makeRandom } from '@/lib/games/random';
 import { rummy } from '@/lib/games/rummy';
-import { chanceToFit, unseenCards } from '@/lib/games/rummy/bots/counting';
+import { chanceToFit, unseenCards } from '@/lib/games/rummy/counting';
 import { makeCards } from '@/lib/games/rummy/notation';
 import { playMatch } from '@/scripts/arena/match';
 import { interval, quantile } from '@/scripts/arena/statistics';

@@ -4,10 +4,11 @@ import fc from 'fast-check';
 import { makeRandom } from '@/lib/games/random';
 import { meldOf, rummy } from '@/lib/games/rummy';
 import { isJoker, SUITS } from '@/lib/games/rummy/cards';
-import { INITIAL_CARDS, SPECIALS } from '@/lib/games/rummy/constants';
 import { predict } from '@/lib/games/rummy/predictor';
+import { FIRST_KIT, INITIAL_CARDS, SPECIALS } from '@/lib/games/rummy/rules';
+import { rummyCodec } from '@/lib/store/rummy-codec';
 import { deal, play } from '@/scripts/arena/play';
-import { viewOf } from '../../../support/rummy';
+import { OTHER_SETTINGS, viewOf } from '../../../support/rummy';
 
 const { easy, normal, hard } = rummy.bots;
 const TABLES = [
@@ -17,9 +18,14 @@ const TABLES = [
   [normal, hard, normal, hard],
 ];
 
-const gameOf = (game: number) => [
-  ...play(`${game}`, TABLES[game % TABLES.length], deal(`${game}`, INITIAL_CARDS[game % INITIAL_CARDS.length])),
-];
+/** Two games in five are by the first rules. */
+const SETTINGS = [{ seatCount: 4, kit: FIRST_KIT }, { seatCount: 4, kit: FIRST_KIT }, ...OTHER_SETTINGS];
+
+function gameOf(game: number) {
+  const initialCards = INITIAL_CARDS[Math.floor(game / SETTINGS.length) % INITIAL_CARDS.length];
+  const start = deal(`${game}`, { ...SETTINGS[game % SETTINGS.length], initialCards });
+  return [...play(`${game}`, TABLES[game % TABLES.length], start)];
+}
 
 function hasEachCardOnce({ players, squares, stock, nextJoker }) {
   const places = new Array(nextJoker).fill(0);
@@ -30,7 +36,7 @@ function hasEachCardOnce({ players, squares, stock, nextJoker }) {
 }
 
 /** docs/rules/rummy.md, written again from the whole state, with none of the checks that the game itself uses. */
-function isLegal({ players, squares, stock, shop, turn, hasDrawn }, seat, move) {
+function isLegal({ rules, players, squares, stock, shop, turn, hasDrawn }, seat, move) {
   const { hand, hasOpened, points, specials, pictures } = players[seat];
   const holds = (ids) => ids.length > 0 && new Set(ids).size === ids.length && ids.every((id) => hand.includes(id));
   const [square, opponent] = [squares[move.square], move.target !== seat && players[move.target]];
@@ -38,23 +44,24 @@ function isLegal({ players, squares, stock, shop, turn, hasDrawn }, seat, move) 
   const powers = {
     magician: () => true,
     dog: () => opponent && stock.length > 0,
-    broom: () => holds(move.cards) && move.cards.length <= 2 && move.cards.length < hand.length,
+    broom: () => holds(move.cards) && move.cards.length <= rules.broomCards && move.cards.length < hand.length,
     eyes: () => opponent && !pictures.some(hasSeen),
     padlock: () => square?.lockedBy === null && !(square.cards.length === 14 && meldOf(square.cards).kind === 'run'),
   };
-  const rules = {
+  const moves = {
     lay: () =>
+      move.square < rules.squareCount &&
       holds(move.cards.map(({ id }) => id)) &&
       move.cards.every(({ id, as }) => isJoker(id) === Boolean(as)) &&
-      (hasOpened || (!square && move.cards.length === 3)) &&
+      (hasOpened || (!square && move.cards.length === rules.openingCards)) &&
       (square?.lockedBy ?? seat) === seat &&
       meldOf([...(square?.cards ?? []), ...move.cards]),
     draw: () => !hasDrawn && stock.length > 0,
-    buy: () => !specials.includes(move.special) && shop[move.special].copies > 0 && shop[move.special].price <= points,
+    buy: () => !specials.includes(move.special) && shop[move.special]?.copies > 0 && shop[move.special].price <= points,
     use: () => specials.includes(move.special) && powers[move.special](),
     'end-turn': () => true,
   };
-  return Boolean(turn % players.length === seat && rules[move.type]());
+  return Boolean(turn % players.length === seat && moves[move.type]());
 }
 
 function frozen(value) {
@@ -63,13 +70,16 @@ function frozen(value) {
   return value;
 }
 
-const sample = Array.from({ length: 24 }, (_, game) => gameOf(game)).flat();
+const sample = Array.from({ length: 30 }, (_, game) => gameOf(game)).flat();
 
 test('1,000 seeded games all end, with every card in exactly one place after every move', () => {
   const happened = new Set();
   for (let game = 0; game < 1000; game++) {
     const steps = gameOf(game);
     const { state } = steps.at(-1);
+    const { rules } = SETTINGS[game % SETTINGS.length].kit;
+    const events = steps.flatMap((step) => step.events);
+    const isBlocked = events.at(-1).type === 'blocked';
     const onBoard = state.squares.flatMap((square) => square?.cards ?? []).length;
     expect({
       game,
@@ -77,9 +87,25 @@ test('1,000 seeded games all end, with every card in exactly one place after eve
       hasWinner: rummy.outcome(state).places.includes(1),
       holdsOnlyMelds: state.squares.every((square) => !square || meldOf(square.cards)),
       earned: state.players.reduce((sum, player) => sum + player.pointsEarned, 0),
-    }).toEqual({ game, firstFault: -1, hasWinner: true, holdsOnlyMelds: true, earned: 10 * onBoard });
-    for (const { events } of steps)
-      for (const event of events) happened.add(event.type === 'used' ? event.special : event.type);
+      squares: state.squares.length,
+      idleTurns: isBlocked && state.idleTurns,
+      wrongDogs: steps.filter(
+        ({ before, events: [event] }) =>
+          event.type === 'used' &&
+          event.special === 'dog' &&
+          event.count !== Math.min(rules.dogCards, before.stock.length),
+      ).length,
+    }).toEqual({
+      game,
+      firstFault: -1,
+      hasWinner: true,
+      holdsOnlyMelds: true,
+      earned: rules.pointsPerCard * onBoard,
+      squares: rules.squareCount,
+      idleTurns: isBlocked && rules.idleLimit,
+      wrongDogs: 0,
+    });
+    for (const event of events) happened.add(event.type === 'used' ? event.special : event.type);
   }
   expect([...happened]).toEqual(expect.arrayContaining([...SPECIALS, 'went-out', 'blocked']));
 });
@@ -103,7 +129,7 @@ test('a move is refused just when the written rules forbid it, keeps every card,
   fc.assert(
     fc.property(request, ({ step, seatsOn, isAsPlayed, picks, ...asked }) => {
       const before = frozen(sample[step].before);
-      const seat = (sample[step].seat + seatsOn) % 4;
+      const seat = (sample[step].seat + seatsOn) % before.players.length;
       const ids = picks.map(({ index }) => before.players[seat].hand[index] ?? index);
       const cards = asked.type === 'lay' ? ids.map((id, index) => ({ id, as: picks[index].as })) : ids;
       const played = isAsPlayed && sample[step].move.type === 'lay' && { type: 'lay', cards: sample[step].move.cards };
@@ -123,7 +149,7 @@ test('a move is refused just when the written rules forbid it, keeps every card,
 test("changing what a seat can't see changes neither its view nor what its bot recalls", () => {
   const random = makeRandom('hidden', 'cards');
   for (const { state } of sample.filter((_, index) => index % 3 === 0)) {
-    const seat = random.pick([0, 1, 2, 3, null]);
+    const seat = random.pick([...state.players.keys(), null]);
     const others = state.players.filter((_, other) => other !== seat);
     const hidden = random.shuffle([...state.stock, ...others.flatMap((player) => player.hand)]);
     const players = state.players.map((player, other) =>
@@ -150,11 +176,12 @@ test('predict agrees with apply on all that the player could know beforehand', (
   expect(sample.length).toBeGreaterThan(1000);
 });
 
-test('moves and states that went through JSON replay to the same end', () => {
+test('moves that went through JSON, and states through their rows, replay to the same end', () => {
   const copy = (value) => JSON.parse(JSON.stringify(value));
-  for (const steps of [0, 1, 2, 3].map(gameOf)) {
+  const stored = (state) => rummyCodec.toState(copy(rummyCodec.toRows(state)));
+  for (const steps of [0, 1, 2, 3, 4].map(gameOf)) {
     const end = steps.reduce(
-      (state, { seat, move }) => copy(rummy.apply(state, seat, rummy.moveSchema.parse(copy(move))).state),
+      (state, { seat, move }) => stored(rummy.apply(state, seat, rummy.moveSchema.parse(copy(move))).state),
       steps[0].before,
     );
     expect(end).toEqual(steps.at(-1).state);

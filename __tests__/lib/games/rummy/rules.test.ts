@@ -1,13 +1,13 @@
 import { rummy } from '@/lib/games/rummy';
 import { idsOf } from '@/lib/games/rummy/cards';
-import { INITIAL_CARDS } from '@/lib/games/rummy/constants';
 import { makeCards } from '@/lib/games/rummy/notation';
+import { INITIAL_CARDS } from '@/lib/games/rummy/rules';
 import { deal } from '@/scripts/arena/play';
 import { after, DRAW, END, held, lay, refusalOf, stateOf, textOf, viewOf } from '../../../support/rummy';
 
 describe('the deal', () => {
   test.each(INITIAL_CARDS)('gives each of four players %i cards, and the rest of 108 is the stock', (count) => {
-    const { players, stock, squares } = deal('deal', count);
+    const { players, stock, squares } = deal('deal', { initialCards: count });
     expect(players.map(({ hand }) => hand.length)).toEqual([count, count, count, count]);
     expect(stock).toHaveLength(108 - 4 * count);
     expect(squares).toEqual(new Array(36).fill(null));

@@ -1,5 +1,4 @@
-import { idsOf } from '@/lib/games/rummy/cards';
-import { sortHand } from '@/lib/games/rummy/hand';
+import { idsOf, sortHand } from '@/lib/games/rummy/cards';
 import { makeCards, parseCards } from '@/lib/games/rummy/notation';
 import { laysOn, squaresFor, whyNoSquare } from '@/lib/games/rummy/selection';
 import { stateOf, textOf, viewOf } from '../../../support/rummy';

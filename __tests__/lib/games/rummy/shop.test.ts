@@ -1,6 +1,6 @@
 import { rummy } from '@/lib/games/rummy';
 import { idsOf } from '@/lib/games/rummy/cards';
-import { SHOP, SPECIALS } from '@/lib/games/rummy/constants';
+import { FIRST_KIT, SPECIALS } from '@/lib/games/rummy/rules';
 import { after, END, held, lay, refusalOf, stateOf, textOf, viewOf } from '../../../support/rummy';
 
 const buy = (special) => ({ type: 'buy', special });
@@ -29,7 +29,7 @@ describe('buying', () => {
   });
 
   test("a table sells at its own prices, and a used copy doesn't return to its shop", () => {
-    const start = { ...stateOf({ points: [10] }), shop: { ...SHOP, magician: { price: 5, copies: 1 } } };
+    const start = { ...stateOf({ points: [10] }), shop: { ...FIRST_KIT.shop, magician: { price: 5, copies: 1 } } };
     expect(refusalOf(after(start, buy('magician'), use('magician')), buy('magician'))).toBe('sold-out');
   });
 });

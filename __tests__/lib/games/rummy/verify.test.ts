@@ -1,11 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { hashOf, mixSeed } from '@/lib/games/random';
+import { hashOf, makeRandom, mixSeed } from '@/lib/games/random';
 import { rummy } from '@/lib/games/rummy';
-import { DEFAULT_OPTIONS, SHOP } from '@/lib/games/rummy/constants';
+import { DEFAULT_OPTIONS, FIRST_KIT } from '@/lib/games/rummy/rules';
+import { apply } from '@/lib/games/rummy/state';
 import { verify } from '@/lib/games/rummy/verify';
 import { deal, play } from '@/scripts/arena/play';
 import { textOf } from '../../../support/rummy';
+
+jest.mock('../../../../lib/games/rummy/state', () => {
+  const actual = jest.requireActual('../../../../lib/games/rummy/state');
+  return { ...actual, apply: jest.fn(actual.apply) };
+});
 
 const SEED = '0123456789abcdef'.repeat(4);
 const SALTS = ['a1'.repeat(16), null, 'b2'.repeat(16), null];
@@ -20,7 +26,7 @@ function replay() {
   const seats = SALTS.map((salt, seat) => ({ salt, place: places[seat] }));
   const moves = steps.map(({ seat, move }) => ({ seat, move }));
   const table = { seed: SEED, options: DEFAULT_OPTIONS, seats };
-  return JSON.parse(JSON.stringify({ table, kit: { shop: SHOP }, start, moves }));
+  return JSON.parse(JSON.stringify({ table, kit: FIRST_KIT, start, moves }));
 }
 
 test("the check in docs/shuffle.md prints the document's worked example, which is the deal that the rules make", () => {
@@ -43,6 +49,21 @@ test('an honest game passes, in whatever order the database gives its keys', () 
   expect(verify(honest, KEPT)).toEqual(PASSED);
 });
 
+test('a game that was stored before a field of the state existed passes, and so does one with a field now gone', () => {
+  const older = replay();
+  delete older.start.beganWithEmptyStock;
+  older.start.retired = true;
+  expect(verify(older, KEPT)).toEqual(PASSED);
+});
+
+test("the moves are played again with the table's own chance", () => {
+  jest.mocked(apply).mockClear();
+  verify(replay(), KEPT);
+  const draw = (random) => random.below(2 ** 32);
+  const drawn = jest.mocked(apply).mock.calls.map(([, , , chance]) => draw(chance('luck')));
+  expect(drawn).toEqual(steps.map(() => draw(makeRandom(mixSeed(SEED, SALTS), 'luck'))));
+});
+
 test('a browser that kept nothing checks the deal and the moves, and claims no more', () => {
   expect(verify(replay(), { commitment: null, salt: null })).toEqual({ ...PASSED, commitment: null, salt: null });
 });
@@ -53,6 +74,8 @@ test.each([
   ["this browser's salt left out", ({ table }) => (table.seats[0].salt = null), ['salt', 'deal']],
   ["another's salt changed", ({ table }) => (table.seats[2].salt = 'c3'.repeat(16)), ['deal']],
   ['two cards swapped under the stock', ({ start }) => start.stock.push(...start.stock.splice(-2).reverse()), ['deal']],
+  ['a hand in another order', ({ start }) => start.players[1].hand.reverse(), ['deal']],
+  ['the hands at other seats', ({ start }) => start.players.reverse(), ['deal', 'moves']],
   ['another first player', ({ start }) => start.turn++, ['deal', 'moves']],
   ['a move out of turn', ({ moves }) => (moves[0].seat = (moves[0].seat + 1) % 4), ['moves']],
   ['a game cut short', ({ moves }) => moves.pop(), ['moves']],

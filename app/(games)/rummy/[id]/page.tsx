@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { HowToPlay } from '@/components/rummy/how-to-play';
 import { CardFan } from '@/components/rummy/cards/card-fan';
 import { RummyRoom } from '@/components/rummy/room/rummy-room';
+import { HowToPlay } from '@/components/rummy/rules/how-to-play';
 import { Translated } from '@/components/site/translated';
 import type { RummyTypes } from '@/lib/games/rummy/types';
 import { previewOf } from '../../../preview';
@@ -22,7 +22,7 @@ export default async function TablePage({ params }: { readonly params: Promise<{
       <RummyRoom
         key={props.initial.id}
         {...props}
-        howToPlay={isWaiting && <HowToPlay brief shop={props.kit.shop} />}
+        howToPlay={isWaiting && <HowToPlay brief kit={props.kit} seatCount={props.initial.seats.length} />}
         cardFan={isWaiting && <CardFan />}
       />
     </Translated>

@@ -1,0 +1,84 @@
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { isJoker } from '@/lib/games/rummy/cards';
+import { ABSENCE_LIMIT_MS } from '@/lib/games/table';
+import { TableIcon } from '../icons';
+import type { Scene } from '../scene';
+import { useServerNow } from '../seats/clock';
+import { affordable } from '../shop/shop';
+import { useRemembered } from '../use-remembered';
+import styles from './banner.module.css';
+
+type Tip = 'opening' | 'joker' | 'adding' | 'shop';
+
+function dueTips({ view, isMyTurn }: Scene): Tip[] {
+  if (!isMyTurn) return [];
+  const { hasOpened } = view.players[view.turn.seat];
+  const tips = [
+    ['opening', !hasOpened],
+    ['adding', hasOpened],
+    ['shop', affordable(view).length > 0],
+    ['joker', view.hand.some(isJoker)],
+  ] as const;
+  return tips.flatMap(([tip, isDue]) => (isDue ? tip : []));
+}
+
+/** Teaches each rule once, when it first matters. A tip goes when it is dismissed, acted on, or the turn ends. */
+export function Tips({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.tip');
+  const [taught, remember] = useRemembered('tips');
+  const isNew = (tip: Tip): boolean => taught !== null && !taught.split(' ').includes(tip);
+  const tip = dueTips(scene).find(isNew);
+
+  const shown = useRef(tip);
+  const retire = useEffectEvent((last: Tip) => isNew(last) && remember(`${taught} ${last}`));
+  useEffect(() => {
+    if (shown.current && shown.current !== tip) retire(shown.current);
+    shown.current = tip;
+  }, [tip]);
+
+  if (!tip) return null;
+  return (
+    <div role="note" aria-label={t('title')} className={styles.banner}>
+      <TableIcon name="hint" />
+      <p>{t(tip, { opening: scene.view.rules.openingCards })}</p>
+      <button type="button" className="btn btn-secondary" onClick={() => remember(`${taught} ${tip}`)}>
+        {t('dismiss')}
+      </button>
+    </div>
+  );
+}
+
+export function HeldSeat({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.seats');
+  return (
+    <div className={styles.banner}>
+      <p role="alert">{t('youAreHeld')}</p>
+      <button type="button" className="btn btn-secondary" onClick={() => scene.handle.command({ type: 'take-back' })}>
+        {t('takeBack')}
+      </button>
+    </div>
+  );
+}
+
+/** With no clock to move the game on, the others may hand a seat that is long absent to a bot. */
+export function AbsentSeat({ scene }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.seats');
+  const { table, command } = scene.handle;
+  const now = useServerNow(table.now);
+  const seat = table.seats.findIndex(
+    (sitter, number) =>
+      !table.mine.includes(number) && !sitter?.isHeld && now - (sitter?.absentSince ?? now) >= ABSENCE_LIMIT_MS,
+  );
+  if (table.settings.clock > 0 || seat < 0) return null;
+
+  const name = scene.names[seat];
+  return (
+    <div className={styles.banner}>
+      <p role="alert">{t('longAbsent', { name })}</p>
+      <button type="button" className="btn btn-secondary" onClick={() => command({ type: 'hand-over', seat })}>
+        {t('handOver', { name })}
+      </button>
+    </div>
+  );
+}

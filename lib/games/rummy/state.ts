@@ -1,0 +1,91 @@
+import { type Deal, type Game, type Outcome, refuse, type Seat } from '../game';
+import { CARD_COUNT } from './cards';
+import { applyLay } from './lay';
+import { checkOnTurn } from './predictor';
+import { turnAt } from './seats';
+import { applyBuy, applyUse } from './shop';
+import { applyDraw, applyEndTurn } from './turn';
+import type { Grounds, Player, PlayerView, RummyTypes, State } from './types';
+
+/** Outside checks of the shuffle follow these steps, as docs/shuffle.md gives them: they can never change. */
+export function setup({ options: { initialCards }, kit, seatCount, random }: Deal<RummyTypes>): State {
+  const cards = random('deck').shuffle(Array.from({ length: CARD_COUNT }, (_, id) => id));
+  return {
+    rules: kit.rules,
+    initialCards,
+    turn: random('first').below(seatCount),
+    players: Array.from({ length: seatCount }, (_, seat) => ({
+      hand: cards.slice(seat * initialCards, (seat + 1) * initialCards),
+      specials: [],
+      points: 0,
+      pointsEarned: 0,
+      hasOpened: false,
+      pictures: [],
+      laid: [],
+      swept: [],
+    })),
+    squares: Array.from({ length: kit.rules.squareCount }, () => null),
+    stock: cards.slice(seatCount * initialCards),
+    shop: kit.shop,
+    nextJoker: CARD_COUNT,
+    hasDrawn: false,
+    beganWithEmptyStock: false,
+    idleTurns: 0,
+  };
+}
+
+function isAhead(one: Player, other: Player): boolean {
+  if (one.hand.length !== other.hand.length) return one.hand.length < other.hand.length;
+  return one.pointsEarned > other.pointsEarned;
+}
+
+function isOver({ rules, players, idleTurns }: State): boolean {
+  return idleTurns >= rules.idleLimit || players.some((player) => player.hand.length === 0);
+}
+
+/** Places go by fewest cards left, then most points earned. Players still level share the place. */
+export function outcome(state: State): Outcome | null {
+  if (!isOver(state)) return null;
+  const { players } = state;
+  return { places: players.map((player) => 1 + players.filter((other) => isAhead(other, player)).length) };
+}
+
+/** What everyone may see of a player. */
+export function viewPlayer({ hand, specials, points, pointsEarned, hasOpened }: Player): PlayerView {
+  return { cardCount: hand.length, specials, points, pointsEarned, hasOpened };
+}
+
+function groundsOf({ rules, players, squares, stock, shop, hasDrawn }: State, seat: Seat): Grounds {
+  const { hand, pictures } = players[seat];
+  return {
+    rules,
+    seat,
+    hand,
+    pictures,
+    players: players.map(viewPlayer),
+    squares,
+    stockSize: stock.length,
+    shop,
+    hasDrawn,
+  };
+}
+
+/** A move is judged on what its seat sees, so browser and server agree, and no refusal tells a secret. */
+export const apply: Game<RummyTypes>['apply'] = (state, seat, move) => {
+  if (isOver(state)) return refuse('game-over');
+  if (seat !== turnAt(state.turn, state.players.length).seat) return refuse('not-your-turn');
+  const refusal = checkOnTurn(groundsOf(state, seat), move);
+  if (refusal) return refuse(refusal);
+  switch (move.type) {
+    case 'lay':
+      return applyLay(state, seat, move);
+    case 'draw':
+      return applyDraw(state, seat);
+    case 'buy':
+      return applyBuy(state, seat, move);
+    case 'use':
+      return applyUse(state, seat, move);
+    case 'end-turn':
+      return applyEndTurn(state, seat);
+  }
+};
