@@ -1,6 +1,6 @@
 /** A host bills an open stream while it is idle. */
 import { act, renderHook } from '@testing-library/react';
-import { useFeed } from '@/components/table/use-feed';
+import { useFeed } from '@/components/table/feed';
 
 const MINUTE = 60_000;
 const open = new Set();

@@ -6,7 +6,7 @@ import { useLobby } from '@/components/rummy/lobby/use-lobby';
 import { RestNotice } from '@/components/site/rest-notice';
 import { useOutage } from '@/components/site/use-outage';
 import { deliver } from '@/components/table/deliver';
-import { useFeed } from '@/components/table/use-feed';
+import { useFeed } from '@/components/table/feed';
 import { renderIn } from '../support/render';
 
 const MINUTE = 60_000;

@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { HowToPlay as MemoryRules } from '@/components/memory/how-to-play';
+import { HowToPlay as MemoryRules } from '@/components/memory/rules/how-to-play';
 import { HowToPlay as RummyRules } from '@/components/rummy/rules/how-to-play';
-import { HowToPlay as WhoRules } from '@/components/who-is-who/how-to-play';
+import { HowToPlay as WhoRules } from '@/components/who-is-who/rules/how-to-play';
 import type { GameName } from './games';
 import { Scene } from './home/scene';
 import { Icon } from './icon';

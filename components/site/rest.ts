@@ -16,6 +16,8 @@ export function stayAwake(): void {
   for (const wake of woken) wake();
 }
 
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Whatever repeats a request waits for this first. */
 export async function untilAwake(): Promise<void> {
   if (Date.now() - activeAt < REST_AFTER_MS) return;

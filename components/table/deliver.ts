@@ -1,6 +1,11 @@
 import { unstable_isUnrecognizedActionError as isFromOlderBuild } from 'next/navigation';
 import { isSiteHealthy } from '@/components/site/health';
-import { pause } from './pause';
+import { pause } from '@/components/site/rest';
+
+/** 128 random bits in hex. `crypto.randomUUID` would need a secure context, which a tablet on plain HTTP lacks. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
 
 const HANG_MS = 10_000;
 const RETRY_MS = 1000;

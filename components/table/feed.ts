@@ -1,6 +1,6 @@
-import { untilAwake } from '@/components/site/rest';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { pause, SIGNS_OF_LIFE, stayAwake, untilAwake } from '@/components/site/rest';
 import type { TableView } from '@/lib/games/table';
-import { pause } from './pause';
 
 /** `gone` is a table that was deleted, or that this browser may no longer see. */
 export type Connection = 'online' | 'offline' | 'disk-full' | 'gone';
@@ -70,7 +70,7 @@ function listenOnce(tableId: string, listener: FeedListener, stop: AbortSignal):
 }
 
 /** Streams end as a matter of course, so only one that never spoke is a reason to fall back on a single read. */
-export async function streamTable(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
+async function streamTable(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
   while (!stop.aborted) {
     const hasSpoken = await listenOnce(tableId, listener, stop);
     if (!hasSpoken && !stop.aborted) await readOnce(tableId, listener, stop);
@@ -78,9 +78,64 @@ export async function streamTable(tableId: string, listener: FeedListener, stop:
   }
 }
 
-export async function pollTable(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
+async function pollTable(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
   for (await pause(POLL_MS); !stop.aborted; await pause(POLL_MS)) {
     await untilAwake();
     if (!stop.aborted) await readOnce(tableId, listener, stop);
   }
+}
+
+/** True after a while with no input and no change of `activity`. */
+function useIsIdle(ms: number, activity: number | null): boolean {
+  const [idleAt, setIdleAt] = useState<{ activity: number | null } | null>(null);
+  const hasIdled = idleAt !== null;
+  useEffect(() => {
+    let timer = setTimeout(() => setIdleAt({ activity }), ms);
+    function wake(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => setIdleAt({ activity }), ms);
+      // Setting the same state again may still render the table, in the middle of a tap.
+      if (hasIdled) setIdleAt(null);
+    }
+    for (const type of SIGNS_OF_LIFE) document.addEventListener(type, wake, { passive: true });
+    return () => {
+      clearTimeout(timer);
+      for (const type of SIGNS_OF_LIFE) document.removeEventListener(type, wake);
+    };
+  }, [ms, activity, hasIdled]);
+  return idleAt?.activity === activity;
+}
+
+const IDLE_MS = 10 * 60_000;
+/** Long enough to hear who wants to play again. */
+const IDLE_WHEN_FINISHED_MS = 2 * 60_000;
+
+function onVisibilityChange(notify: () => void): () => void {
+  document.addEventListener('visibilitychange', notify);
+  return () => document.removeEventListener('visibilitychange', notify);
+}
+
+/**
+ * Keeps a table's view coming. Hosts bill an open stream and browsers allow only six, so a tab that is idle polls
+ * instead, until the page rests, and a hidden one polls only for a while and
+ * only if its turn may come. A new `identity` reconnects.
+ */
+export function useFeed(table: TableView, listener: FeedListener, identity: number, isGone: boolean): void {
+  const { id, status, version, mine } = table;
+  const isHidden = useSyncExternalStore(
+    onVisibilityChange,
+    () => document.hidden,
+    () => false,
+  );
+  const isIdle = useIsIdle(status === 'finished' ? IDLE_WHEN_FINISHED_MS : IDLE_MS, isHidden ? null : version);
+  const mayBeCalled = mine.length > 0 && status !== 'finished' && !isIdle;
+  const isOff = isGone || status === 'closed' || (isHidden && !mayBeCalled);
+  const follow = isOff ? null : isHidden || isIdle ? pollTable : streamTable;
+
+  useEffect(stayAwake, [version]);
+  useEffect(() => {
+    const stop = new AbortController();
+    void follow?.(id, listener, stop.signal);
+    return () => stop.abort();
+  }, [follow, id, listener, identity]);
 }

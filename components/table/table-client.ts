@@ -1,18 +1,39 @@
-import { untilAwake } from '@/components/site/rest';
+import { pause, untilAwake } from '@/components/site/rest';
 import type { GameTypes, Predictor } from '@/lib/games/game';
-import {
-  type Answer,
-  type AnswerText,
-  type Command,
-  type Phrase,
-  type TableActions,
-  type TableView,
+import type {
+  Answer,
+  AnswerText,
+  Command,
+  CommandRequest,
+  MoveRequest,
+  Phrase,
+  TableActions,
+  TableView,
 } from '@/lib/games/table';
-import { deliver } from './deliver';
+import { deliver, newId } from './deliver';
 import type { Connection, FeedListener } from './feed';
-import { newId } from './ids';
-import { readOutbox, type Request, writeOutbox } from './outbox';
-import { afterPaint, pause } from './pause';
+
+type Request = MoveRequest | CommandRequest;
+
+const keyOf = (tableId: string): string => `sobremesa.outbox.${tableId}`;
+
+/** The requests that this tab sent to a table and that were never answered. They outlive a reload. */
+function readOutbox(tableId: string): Request[] {
+  try {
+    return JSON.parse(sessionStorage.getItem(keyOf(tableId)) ?? '[]') as Request[];
+  } catch {
+    return [];
+  }
+}
+
+function writeOutbox(tableId: string, requests: readonly Request[]): void {
+  try {
+    if (requests.length > 0) sessionStorage.setItem(keyOf(tableId), JSON.stringify(requests));
+    else sessionStorage.removeItem(keyOf(tableId));
+  } catch {
+    // With storage blocked or full the requests are still sent; they just don't outlive a reload.
+  }
+}
 
 export interface Snapshot<T extends GameTypes> {
   /** The server's latest view, with the moves that it has yet to answer already made. */
@@ -29,6 +50,15 @@ export interface Snapshot<T extends GameTypes> {
 /** A view carries only its last few steps. The page remembers this many of those that it has seen. */
 const KEPT_STEPS = 60;
 const RESEND_MS = 3000;
+
+/** A hidden tab draws no frames, so the wait has an end of its own. */
+const FRAME_PATIENCE_MS = 100;
+
+/** Waits until what has been rendered is on screen. */
+function afterPaint(): Promise<void> {
+  const painted = new Promise<void>((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return Promise.race([painted, pause(FRAME_PATIENCE_MS)]);
+}
 
 const parseAnswer = (text: AnswerText): Answer => JSON.parse(text) as Answer;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -2,8 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
 import type { CreateAction, CreateRequest, TableRefusal } from '@/lib/games/table';
-import { deliver } from './deliver';
-import { newId } from './ids';
+import { deliver, newId } from './deliver';
 
 export interface TableCreator {
   /** Makes the table and goes to it. */

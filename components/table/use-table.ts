@@ -2,8 +2,8 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { GameTypes, Predictor } from '@/lib/games/game';
 import type { Command, Phrase, TableProps, TableView } from '@/lib/games/table';
+import { useFeed } from './feed';
 import { type Snapshot, TableClient } from './table-client';
-import { useFeed } from './use-feed';
 
 export interface TableHandle<T extends GameTypes = GameTypes> extends Omit<Snapshot<T>, 'accepted'> {
   play(move: T['move']): void;

@@ -2,7 +2,7 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { useState } from 'react';
 import { playSound } from '@/components/site/sound';
 import { useTable } from '@/components/table/use-table';
-import { WhoTable } from '@/components/who-is-who/who-table';
+import { WhoTable } from '@/components/who-is-who/play/who-table';
 import { makeRandom } from '@/lib/games/random';
 import { whoIsWho } from '@/lib/games/who-is-who';
 import { renderIn } from '../../support/render';

@@ -2,7 +2,7 @@ import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Seat } from '@/lib/games/game';
 import type { Card } from '@/lib/games/memory/cards';
 import type { Face, Position } from '@/lib/games/memory/types';
-import { SeatMark } from '../seat-mark';
+import { SeatMark } from '../pictures';
 import { CardFront } from './card-front';
 import styles from './card.module.css';
 

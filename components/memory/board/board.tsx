@@ -1,17 +1,42 @@
 import { useTranslations } from 'next-intl';
-import { type CSSProperties, type ReactNode, useCallback } from 'react';
+import { type CSSProperties, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { moveFocusByArrows } from '@/components/table/arrow-keys';
 import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { Card } from '@/lib/games/memory/cards';
 import { gridOf } from '@/lib/games/memory/grid';
 import { predictor } from '@/lib/games/memory/predictor';
-import { covers } from '@/lib/games/memory/rules';
+import { covers, missMs } from '@/lib/games/memory/rules';
 import type { Attempt, Move, Position, Sighting, View } from '@/lib/games/memory/types';
-import { Picture } from '../picture';
+import { Picture } from '../pictures';
 import { BoardCard } from './board-card';
 import styles from './board.module.css';
-import { useFaceWords } from './use-face-words';
+
+/** Says what a face-up card shows. A clue is read out without its answer. */
+export function useFaceWords(cards: readonly Card<string>[]): (sighting: Sighting) => string {
+  const t = useTranslations('memory.card');
+  return ({ position, face }) => {
+    const { name, clues } = cards[face.card];
+    const number = position + 1;
+    return face.clue === null ? t('picture', { number, name }) : t('clue', { number, clue: clues[face.clue] });
+  };
+}
+
+/** The wrong pair that is still showing. One that was made before this board appeared is not shown again. */
+export function useShownMiss(view: View): Attempt | null {
+  const { count } = view.turn;
+  const [hiddenAt, setHiddenAt] = useState(count);
+  const miss = count === hiddenAt ? null : view.miss;
+  const showFor = miss && missMs(view);
+
+  useEffect(() => {
+    if (showFor === null) return;
+    const timer = setTimeout(() => setHiddenAt(count), showFor);
+    return () => clearTimeout(timer);
+  }, [count, showFor]);
+
+  return miss;
+}
 
 interface Props {
   readonly view: View;

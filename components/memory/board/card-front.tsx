@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Card } from '@/lib/games/memory/cards';
-import { Picture } from '../picture';
+import { Picture } from '../pictures';
 import styles from './card.module.css';
 
 interface Props {

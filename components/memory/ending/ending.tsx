@@ -1,15 +1,94 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { Dialog } from '@/components/site/dialog';
+import { playSound } from '@/components/site/sound';
+import { recall, remember } from '@/components/site/storage';
 import { Confetti } from '@/components/table/confetti';
+import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { Seat } from '@/lib/games/game';
 import type { Card } from '@/lib/games/memory/cards';
-import { scoresOf } from '@/lib/games/memory/rules';
+import { outcomeOf, scoresOf } from '@/lib/games/memory/rules';
 import type { View } from '@/lib/games/memory/types';
-import { Picture } from '../picture';
-import { hasWon } from '../play/use-ending';
-import { Collection } from './collection';
+import { Picture, SeatMark } from '../pictures';
 import styles from './ending.module.css';
+
+const LAST_PAIR_MS = 1200;
+
+function hasWon(view: View): boolean {
+  return view.mine.some((seat) => outcomeOf(view)?.places[seat] === 1);
+}
+
+/** Whether the results have taken the board's place. They wait until the last pair has been seen. */
+export function useEnding(view: View): boolean {
+  const isOver = outcomeOf(view) !== null;
+  const [isDue, setIsDue] = useState(isOver);
+
+  const end = useEffectEvent(() => {
+    setIsDue(true);
+    playSound(hasWon(view) || view.mine.length === 0 ? 'win' : 'lose');
+  });
+
+  useEffect(() => {
+    if (!isOver || isDue) return;
+    const timer = setTimeout(end, LAST_PAIR_MS);
+    return () => clearTimeout(timer);
+  }, [isOver, isDue]);
+
+  return isOver && isDue;
+}
+
+function readBest(key: string): number | null {
+  const turns = Number(recall(key));
+  return Number.isInteger(turns) && turns > 0 ? turns : null;
+}
+
+/** Alone: the fewest turns that this browser took on this board before this game. A better game replaces it. */
+export function useBest(view: View): number | null {
+  const key = `memory.best.${view.size / 2}.${view.withClues ? 'clues' : 'pictures'}`;
+  const hasRecord = useIsHydrated() && view.seatCount === 1 && view.mine.length === 1;
+  const best = useMemo(() => (hasRecord ? readBest(key) : null), [hasRecord, key]);
+
+  const turns = hasRecord && outcomeOf(view) ? view.turn.count : null;
+  useEffect(() => {
+    if (turns === null || turns >= (readBest(key) ?? Infinity)) return;
+    remember(key, String(turns));
+  }, [key, turns]);
+
+  return best;
+}
+
+interface CollectionProps {
+  readonly seat: Seat;
+  readonly name: string;
+  /** In their order from the Sun. */
+  readonly cards: readonly Card<string>[];
+  readonly onOpen: (id: string) => void;
+}
+
+/** One player's score, and the bodies that made it. */
+function Collection({ seat, name, cards, onOpen }: CollectionProps): ReactNode {
+  const t = useTranslations('memory.ending');
+  return (
+    <div className={styles.collection} data-seat={seat}>
+      <h3>
+        <SeatMark seat={seat} />
+        {t('score', { name, count: cards.length })}
+      </h3>
+      {cards.length > 0 && (
+        <ol className={styles.orbit} aria-label={t('collection', { name })}>
+          {cards.map((card) => (
+            <li key={card.id}>
+              <button type="button" className={styles.body} aria-haspopup="dialog" onClick={() => onOpen(card.id)}>
+                <Picture image={card.image} />
+                {card.name}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
 
 interface Props {
   readonly view: View;

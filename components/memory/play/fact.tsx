@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/games/memory/cards';
 import type { View } from '@/lib/games/memory/types';
-import { Picture } from '../picture';
+import { Picture } from '../pictures';
 import styles from './fact.module.css';
 
 export function factOf(card: Card<string>, view: View): string {

@@ -1,23 +1,50 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import { Announcer } from '@/components/table/announcer';
-import { useTurnAlert } from '@/components/table/use-turn-alert';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '@/components/site/dialog';
+import { Link } from '@/components/site/link';
+import { Announcer, useTurnAlert } from '@/components/table/announcer';
 import type { Card } from '@/lib/games/memory/cards';
 import { outcomeOf } from '@/lib/games/memory/rules';
 import type { Move, View } from '@/lib/games/memory/types';
 import type { TableView } from '@/lib/games/table';
-import { Board } from '../board/board';
-import { Ending } from '../ending/ending';
-import { SeatMark } from '../seat-mark';
+import { Board, useShownMiss } from '../board/board';
+import { Ending, useBest, useEnding } from '../ending/ending';
+import { SeatMark } from '../pictures';
+import { useCommentary, useFlipSounds } from './commentary';
 import { Fact } from './fact';
-import { NewPlayers } from './new-players';
 import styles from './play.module.css';
 import { Scores } from './scores';
-import { useBest } from './use-best';
-import { useCommentary } from './use-commentary';
-import { useEnding } from './use-ending';
-import { useFlipSounds } from './use-flip-sounds';
-import { useShownMiss } from './use-shown-miss';
+
+/** Leads back to the first screen. It lies close to the cards, so in the middle of a game it asks first. */
+function NewPlayers({ asksFirst }: { readonly asksFirst: boolean }): ReactNode {
+  const t = useTranslations('memory.newPlayers');
+  const [isAsking, setIsAsking] = useState(false);
+
+  if (!asksFirst) {
+    return (
+      <Link href="/memory" className="btn btn-outline-secondary">
+        {t('label')}
+      </Link>
+    );
+  }
+  return (
+    <>
+      <button type="button" className="btn btn-outline-secondary" onClick={() => setIsAsking(true)}>
+        {t('label')}
+      </button>
+      <Dialog title={t('ask')} isOpen={isAsking} onClose={() => setIsAsking(false)}>
+        <div className="flex flex-wrap gap-3">
+          <button type="button" className="btn btn-outline-secondary grow" onClick={() => setIsAsking(false)}>
+            {t('stay')}
+          </button>
+          <Link href="/memory" className="btn btn-primary grow">
+            {t('label')}
+          </Link>
+        </div>
+      </Dialog>
+    </>
+  );
+}
 
 interface Props {
   readonly view: View;

@@ -4,7 +4,7 @@ import type { Seat } from '@/lib/games/game';
 import { scoresOf } from '@/lib/games/memory/rules';
 import type { View } from '@/lib/games/memory/types';
 import type { TableView } from '@/lib/games/table';
-import { SeatMark } from '../seat-mark';
+import { SeatMark } from '../pictures';
 import styles from './scores.module.css';
 
 interface Props {

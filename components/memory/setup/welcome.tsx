@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Picture } from '../picture';
+import { Picture } from '../pictures';
 import styles from './setup.module.css';
 
 const PARADE_LENGTH = 12;

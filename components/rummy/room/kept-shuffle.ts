@@ -1,6 +1,6 @@
 /** What this browser remembers of a table's shuffle, so that Verify need not take the server's word for it. */
 import { recall, remember } from '@/components/site/storage';
-import { newId } from '@/components/table/ids';
+import { newId } from '@/components/table/deliver';
 import type { Kept } from '@/lib/games/rummy/verify';
 import type { TableView } from '@/lib/games/table';
 

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { playSound, type Sound } from '@/components/site/sound';
-import { useNewSteps } from '@/components/table/use-new-steps';
-import { useTurnAlert } from '@/components/table/use-turn-alert';
+import { useNewSteps, useTurnAlert } from '@/components/table/announcer';
 import type { SeenEvent } from '@/lib/games/rummy/types';
 import { SpecialCard } from '../cards/special-card';
 import type { Scene } from '../scene';

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { CardFront } from '@/components/memory/board/card-front';
 import memoryCard from '@/components/memory/board/card.module.css';
-import { Picture } from '@/components/memory/picture';
+import { Picture } from '@/components/memory/pictures';
 import space from '@/components/memory/space.module.css';
 import { CardBack, PlayingCard } from '@/components/rummy/cards/playing-card';
 import { SpecialCard } from '@/components/rummy/cards/special-card';

@@ -1,20 +1,51 @@
+import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Dialog } from '@/components/site/dialog';
 import { playSound } from '@/components/site/sound';
 import { useIsHydrated } from '@/components/table/use-is-hydrated';
 import type { TableView } from '@/lib/games/table';
 import { isDuel, rivalOf } from '@/lib/games/who-is-who/board';
-import type { Deck } from '@/lib/games/who-is-who/deck';
+import type { Card, Deck } from '@/lib/games/who-is-who/deck';
 import type { CardId, Move, View } from '@/lib/games/who-is-who/types';
+import { AnswerLog } from '../board/answers';
+import { FaceCard } from '../board/face-card';
 import { Tray } from '../board/tray';
 import { Result } from '../result/result';
 import type { Wording } from '../wording';
-import { AnswerLog } from './answer-log';
 import { Controls } from './controls';
 import styles from './game-screen.module.css';
-import { NameDialog } from './name-dialog';
 import { RivalStrip } from './rival-strip';
-import { SecretCorner } from './secret-corner';
-import { useKnocks } from './use-knocks';
+import { SecretCorner, useKnocks } from './secret-corner';
+
+interface NameDialogProps {
+  readonly card: Card | null;
+  readonly onConfirm: () => void;
+  readonly onCancel: () => void;
+}
+
+/** Naming a face ends the duel either way, so a slip of the finger must not do it. */
+function NameDialog({ card, onConfirm, onCancel }: NameDialogProps): ReactNode {
+  const t = useTranslations('who');
+  const name = card?.name ?? '';
+  return (
+    <Dialog title={t('duel.confirmTitle', { name })} isOpen={card !== null} onClose={onCancel}>
+      <div className="mb-5 flex items-center gap-4">
+        <div className="w-24 shrink-0">
+          <FaceCard card={card} />
+        </div>
+        <p className="m-0">{t('duel.confirmText')}</p>
+      </div>
+      <div className="flex flex-wrap justify-end gap-3">
+        <button type="button" className="btn btn-outline-secondary" onClick={onCancel}>
+          {t('cancel')}
+        </button>
+        <button type="button" className="btn btn-primary wrap-anywhere" onClick={onConfirm}>
+          {t('duel.confirm', { name })}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
 
 const Cat = lazy(async () => ({ default: (await import('../board/cat')).Cat }));
 

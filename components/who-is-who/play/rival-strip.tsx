@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import type { Board } from '@/lib/games/who-is-who/types';
+import { AnswerTag } from '../board/answers';
 import { asOffered, questionText, type Wording } from '../wording';
-import { AnswerTag } from './answer-tag';
 import styles from './rival-strip.module.css';
 
 interface Props {

@@ -1,13 +1,53 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { playSound } from '@/components/site/sound';
+import { isDuel } from '@/lib/games/who-is-who/board';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import type { Board, View } from '@/lib/games/who-is-who/types';
+import { AnswerTag } from '../board/answers';
 import { FaceCard } from '../board/face-card';
 import { questionText, type Wording } from '../wording';
-import { AnswerTag } from './answer-tag';
-import { nextStep } from './next-step';
 import styles from './secret-corner.module.css';
-import type { EggStep } from './use-knocks';
+
+const EGG_STEPS = [null, 'knock1', 'knock2', 'cat'] as const;
+type EggStep = (typeof EGG_STEPS)[number];
+
+/** As long as the cat's visit. */
+const FORGET_AFTER_MS = 5500;
+
+/** The Easter egg: three knocks on the secret card wake the cat. It knows nothing about the game. */
+export function useKnocks(): { readonly step: EggStep; readonly knock: () => void } {
+  const [knocks, setKnocks] = useState(0);
+
+  useEffect(() => {
+    if (knocks === 0) return;
+    const timer = setTimeout(() => setKnocks(0), FORGET_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [knocks]);
+
+  function knock(): void {
+    if (EGG_STEPS[knocks] === 'cat') return;
+    playSound(EGG_STEPS[knocks + 1] === 'cat' ? 'magic' : 'lay');
+    setKnocks(knocks + 1);
+  }
+
+  return { step: EGG_STEPS[knocks], knock };
+}
+
+type Step = 'watching' | 'naming' | 'nameLast' | 'turnDown' | 'wait' | 'first' | 'easyOn' | 'askNext' | 'askAgain';
+
+/** What the screen tells the player to do now. */
+function nextStep(view: View, isNaming: boolean): Step {
+  if (view.seat === null) return 'watching';
+  const { answers, standing, isEasy, hasTurnedSinceAsking } = view.boards[view.seat];
+  const isOnTurn = view.turn.seat === view.seat;
+  if (isNaming) return 'naming';
+  if (isDuel(view) && standing.length === 1) return isOnTurn ? 'nameLast' : 'wait';
+  if (answers.length > 0 && !isEasy && !(hasTurnedSinceAsking && isOnTurn)) return 'turnDown';
+  if (!isOnTurn) return 'wait';
+  if (answers.length === 0) return isEasy ? 'easyOn' : 'first';
+  return isEasy ? 'askNext' : 'askAgain';
+}
 
 interface Props {
   readonly view: View;

@@ -2,10 +2,25 @@ import { useTranslations } from 'next-intl';
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { Seat } from '@/lib/games/game';
 import type { Deck } from '@/lib/games/who-is-who/deck';
-import type { Answered, View } from '@/lib/games/who-is-who/types';
+import type { Answered, Ending, View } from '@/lib/games/who-is-who/types';
 import type { Wording } from '../wording';
 import styles from './result.module.css';
-import { reasonFor, verdictFor } from './verdict';
+
+export function verdictFor(ending: Ending, seat: Seat | null): 'won' | 'lost' | 'over' {
+  if (seat === null) return 'over';
+  return (ending.seat === seat) === ending.isRight ? 'won' : 'lost';
+}
+
+/** Which sentence explains the ending to this seat. */
+function reasonFor(
+  ending: Ending,
+  seat: Seat | null,
+): 'found' | 'missed' | 'emptied' | 'rivalFound' | 'rivalMissed' | 'rivalEmptied' {
+  const isOwn = ending.seat === seat;
+  if (ending.isRight) return isOwn ? 'found' : 'rivalFound';
+  if (ending.card === null) return isOwn ? 'emptied' : 'rivalEmptied';
+  return isOwn ? 'missed' : 'rivalMissed';
+}
 
 const Coach = lazy(async () => ({ default: (await import('./coach')).Coach }));
 

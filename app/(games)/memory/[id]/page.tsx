@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { MemoryTable } from '@/components/memory/memory-table';
+import { MemoryTable } from '@/components/memory/play/memory-table';
 import { Space } from '@/components/memory/space';
 import { Translated } from '@/components/site/translated';
 import { inLanguage } from '@/lib/games/memory/cards';

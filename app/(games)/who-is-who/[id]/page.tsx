@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
 import { Translated } from '@/components/site/translated';
-import { WhoTable } from '@/components/who-is-who/who-table';
+import { WhoTable } from '@/components/who-is-who/play/who-table';
 import { builtInDeckIds } from '@/lib/decks/who-is-who/catalogue';
 import type { WhoTypes } from '@/lib/games/who-is-who/types';
 import { previewOf } from '../../../preview';

@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { playSound } from '@/components/site/sound';
-import { useNewSteps } from '@/components/table/use-new-steps';
+import { useNewSteps } from '@/components/table/announcer';
 import type { TableView } from '@/lib/games/table';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Event, WhoTypes } from '@/lib/games/who-is-who/types';
-import { verdictFor } from '../result/verdict';
+import { verdictFor } from '../result/result';
 import { asOffered, questionText, type Wording } from '../wording';
 
 /** As long as the tray takes to drop the cards of one EASY answer. */

@@ -1,6 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '@/lib/games/game';
 
+interface PictureProps {
+  /** A file beside `memory.json`. */
+  readonly image: string;
+  readonly className?: string;
+}
+
+/** A body's name is always written beside its picture, so the picture needs no text of its own. */
+export function Picture({ image, className }: PictureProps): ReactNode {
+  return <img src={`/memory/${encodeURIComponent(image)}`} alt="" draggable={false} className={className} />;
+}
+
 const STAR = 'M12 1.5l3.2 6.7 7.3 1-5.3 5.1 1.3 7.3L12 18.1l-6.5 3.5 1.3-7.3L1.5 9.2l7.3-1z';
 const BOLT = 'M14.5 1L4 14h6.5l-1 9L20 10h-6.5z';
 

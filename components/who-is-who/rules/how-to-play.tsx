@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { FaceCard } from './board/face-card';
-import { AnswerTag } from './play/answer-tag';
+import { AnswerTag } from '../board/answers';
+import { FaceCard } from '../board/face-card';
 
 /** Four faces of the classic deck. */
 const EXAMPLE = [

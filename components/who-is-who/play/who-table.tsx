@@ -4,22 +4,21 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/site/link';
 import { AgainButton } from '@/components/table/again-button';
-import { Announcer } from '@/components/table/announcer';
+import { Announcer, useTurnAlert } from '@/components/table/announcer';
 import { Confetti } from '@/components/table/confetti';
 import { FriendGate } from '@/components/table/friend-gate';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import { useTable } from '@/components/table/use-table';
-import { useTurnAlert } from '@/components/table/use-turn-alert';
 import type { TableProps } from '@/lib/games/table';
 import { isDuel } from '@/lib/games/who-is-who/board';
 import { predictor } from '@/lib/games/who-is-who/predictor';
 import type { WhoTypes } from '@/lib/games/who-is-who/types';
-import { GameScreen } from './play/game-screen';
-import { useCommentary } from './play/use-commentary';
-import { Waiting } from './start/waiting';
-import { useWording } from './use-wording';
-import styles from './world.module.css';
+import { Waiting } from '../start/waiting';
+import { useWording } from '../use-wording';
+import styles from '../world.module.css';
+import { useCommentary } from './commentary';
+import { GameScreen } from './game-screen';
 
 interface Props extends TableProps<WhoTypes> {
   /** Where a game of another kind is set up. */

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Card } from '@/lib/games/memory/cards';
 import { MAX_CLUE_PAIRS } from '@/lib/games/memory/grid';
 import { MISS_MS } from '@/lib/games/memory/rules';
-import { CardFront } from './board/card-front';
-import cardStyles from './board/card.module.css';
-import spaceStyles from './space.module.css';
+import { CardFront } from '../board/card-front';
+import cardStyles from '../board/card.module.css';
+import spaceStyles from '../space.module.css';
 
 interface ExampleProps {
   readonly caption: string;

@@ -11,8 +11,8 @@ import type { Card } from '@/lib/games/memory/cards';
 import { predictor } from '@/lib/games/memory/predictor';
 import type { Memory } from '@/lib/games/memory/types';
 import type { TableActions, TableView } from '@/lib/games/table';
-import { Play } from './play/play';
-import { Welcome } from './setup/welcome';
+import { Welcome } from '../setup/welcome';
+import { Play } from './play';
 
 interface Props {
   readonly initial: TableView<Memory>;
