@@ -16,8 +16,11 @@ async function forget(page) {
   return requests;
 }
 
-test('a forgotten table asks nothing, and catches up at a touch', async ({ page: host, newPage }) => {
-  const friend = await newPage();
+test('a forgotten table asks nothing, and catches up at a tap that presses nothing', async ({
+  page: host,
+  newPage,
+}) => {
+  const friend = await newPage({ hasTouch: true, viewport: { width: 360, height: 640 } });
   await friend.clock.install();
   await startMemory(host, { opponent: 'A friend by link', pairs: 6 });
   await joinMemory(host, friend, 'Bea');
@@ -26,9 +29,11 @@ test('a forgotten table asks nothing, and catches up at a touch', async ({ page:
   await expectAccessible(friend);
   expect(requests).toEqual([]);
   await expect(cardAt(friend, 0)).toHaveAccessibleName(/face down/);
-  await noticeOf(friend).click();
+  await friend.evaluate(() => addEventListener('click', () => (window.hasPressed = true), { capture: true }));
+  await noticeOf(friend).tap();
   await expect(noticeOf(friend)).toBeHidden();
   await expect(cardAt(friend, 0)).not.toHaveAccessibleName(/face down/);
+  expect(await friend.evaluate(() => window.hasPressed), 'what the notice covered was pressed').toBeUndefined();
 });
 
 test('a forgotten lobby asks nothing, and catches up at a key', async ({ page, newPage }) => {
