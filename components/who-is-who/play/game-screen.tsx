@@ -7,7 +7,7 @@ import type { TableView } from '@/lib/games/table';
 import { isDuel, rivalOf } from '@/lib/games/who-is-who/board';
 import type { Card, Deck } from '@/lib/games/who-is-who/deck';
 import type { CardId, Move, View } from '@/lib/games/who-is-who/types';
-import { AnswerLog } from '../board/answers';
+import { AnswerLog } from '../board/answer-log';
 import { FaceCard } from '../board/face-card';
 import { Tray } from '../board/tray';
 import { Result } from '../result/result';

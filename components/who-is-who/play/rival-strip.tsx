@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import type { Board } from '@/lib/games/who-is-who/types';
-import { AnswerTag } from '../board/answers';
+import { AnswerTag } from '../board/answer-tag';
 import { asOffered, questionText, type Wording } from '../wording';
 import styles from './rival-strip.module.css';
 

@@ -4,7 +4,7 @@ import { playSound } from '@/components/site/sound';
 import { isDuel } from '@/lib/games/who-is-who/board';
 import type { Card } from '@/lib/games/who-is-who/deck';
 import type { Board, View } from '@/lib/games/who-is-who/types';
-import { AnswerTag } from '../board/answers';
+import { AnswerTag } from '../board/answer-tag';
 import { FaceCard } from '../board/face-card';
 import { questionText, type Wording } from '../wording';
 import styles from './secret-corner.module.css';

@@ -4,7 +4,7 @@ import { bestPlayFor, type Bounds } from '@/lib/games/who-is-who/best-play';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import { reviewOf } from '@/lib/games/who-is-who/review';
 import type { Answered } from '@/lib/games/who-is-who/types';
-import { AnswerTag } from '../board/answers';
+import { AnswerTag } from '../board/answer-tag';
 import { questionText, type Wording } from '../wording';
 import styles from './result.module.css';
 

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { AnswerTag } from '../board/answers';
+import { AnswerTag } from '../board/answer-tag';
 import { FaceCard } from '../board/face-card';
 
 /** Four faces of the classic deck. */

@@ -2,16 +2,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answered } from '@/lib/games/who-is-who/types';
 import { questionText, type Wording } from '../wording';
+import { AnswerTag } from './answer-tag';
 import styles from './answers.module.css';
-
-export function AnswerTag({ isYes }: { readonly isYes: boolean }): ReactNode {
-  const t = useTranslations('who');
-  return (
-    <strong className={styles.tag} data-yes={isYes}>
-      {t(isYes ? 'yes' : 'no')}
-    </strong>
-  );
-}
 
 interface Props {
   readonly wording: Wording;
