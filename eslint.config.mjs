@@ -2,15 +2,6 @@ import nextVitals from 'eslint-config-next/core-web-vitals';
 import nextTypeScript from 'eslint-config-next/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
 
-const SERVER_SIDE = ['@/db', '@/db/*', '@/lib/tables/*', '@/lib/store/*', '@/lib/live/*'];
-const SCREENS = ['@/app/*', '@/components/*'];
-
-/** Imports run one way: app → components → lib/games, and app → lib/tables → lib/store → db. */
-function forbid(files, group) {
-  const patterns = [{ group, message: 'Imports run one way: see docs/architecture.md.' }];
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
-
 export default defineConfig([
   globalIgnores(['.next', '.data', 'dist', 'test-results', 'next-env.d.ts', '**/node_modules']),
   nextVitals,
@@ -28,17 +19,11 @@ export default defineConfig([
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['*.config.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  forbid(['components/**'], ['@/app/*', ...SERVER_SIDE]),
-  forbid(['lib/**'], SCREENS),
-  forbid(['lib/store/**'], [...SCREENS, '@/lib/tables/*', '@/lib/live/*']),
-  forbid(['db/**'], [...SCREENS, '@/lib/*']),
-  forbid(
-    ['lib/games/**'],
-    [...SCREENS, ...SERVER_SIDE, '@/lib/*', '!@/lib/games', 'next', 'next/*', 'next-*', 'react', 'react-*', 'node:*'],
-  ),
+  // Rule books are pure. Which of our own folders may import which is in .dependency-cruiser.js.
   {
     files: ['lib/games/**'],
     rules: {
+      'no-restricted-imports': ['error', { patterns: ['next', 'next/*', 'next-*', 'react', 'react-*', 'node:*'] }],
       'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'setTimeout', 'process'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
-import { GAMES } from '@/components/site/games';
+import { GAME_KINDS } from '@/lib/games/table';
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
   const [lang, t] = await Promise.all([getLocale(), getTranslations('site')]);
@@ -18,6 +18,6 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
       { src: '/site/icon-512.png', sizes: '512x512', type: 'image/png' },
       { src: '/site/icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
-    shortcuts: GAMES.map((game) => ({ name: t(`games.${game}`), url: `/${game}` })),
+    shortcuts: GAME_KINDS.map((game) => ({ name: t(`games.${game}`), url: `/${game}` })),
   };
 }

@@ -2,8 +2,8 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Doorway } from '@/components/site/doorway';
-import { GAMES } from '@/components/site/games';
 import { Link } from '@/components/site/link';
+import { GAME_KINDS } from '@/lib/games/table';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('pages.notFound'))('title') };
@@ -14,7 +14,7 @@ export default async function NotFoundPage(): Promise<ReactNode> {
   return (
     <Doorway title={t('pages.notFound.title')} lead={t('pages.notFound.text')}>
       <div className="grid gap-3">
-        {GAMES.map((game) => (
+        {GAME_KINDS.map((game) => (
           <Link key={game} href={`/${game}`} className="btn btn-primary">
             {t(`pages.home.games.${game}.play`)}
           </Link>

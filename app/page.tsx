@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Home } from '@/components/site/home/home';
+import { Home } from '@/components/home/home';
 
 export default function HomePage(): ReactNode {
   return <Home />;

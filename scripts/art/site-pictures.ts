@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
-import { GAMES } from '@/components/site/games';
+import { GAME_KINDS } from '@/lib/games/table';
 import { findChromium } from '../harness/chromium';
 
 const LOGO = readFileSync('public/site/logo.svg');
@@ -42,8 +42,8 @@ async function drawPreviews(url: string): Promise<void> {
   try {
     const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, locale: 'en' });
     await page.goto(url, { timeout: 120_000 });
-    for (const name of ['home', ...GAMES]) {
-      await page.evaluate(layOutCard, name === 'home' ? GAMES : [name]);
+    for (const name of ['home', ...GAME_KINDS]) {
+      await page.evaluate(layOutCard, name === 'home' ? GAME_KINDS : [name]);
       await page.screenshot({ path: `public/site/preview-${name}.jpg`, quality: 85, animations: 'disabled' });
     }
   } finally {

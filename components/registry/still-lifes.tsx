@@ -8,15 +8,30 @@ import { CardBack, PlayingCard } from '@/components/rummy/cards/playing-card';
 import { SpecialCard } from '@/components/rummy/cards/special-card';
 import { FaceCard } from '@/components/who-is-who/board/face-card';
 import { parseCards } from '@/lib/games/rummy/notation';
-import type { GameName } from '../games';
-import styles from './scene.module.css';
+import type { GameKind } from '@/lib/games/table';
+import styles from './still-lifes.module.css';
 
 const HAND = parseCards('10H JH QH KH JK');
 const FACES = ['Anna', 'Hugo', null, 'Carla', null, 'Jordi', 'Emma', 'Kai'];
 
-function RummyScene(): ReactNode {
+interface SceneProps {
+  readonly game: GameKind;
+  /** The class that paints the background. */
+  readonly world: string;
+  readonly children: ReactNode;
+}
+
+function Scene({ game, world, children }: SceneProps): ReactNode {
   return (
-    <>
+    <div className={`${styles.scene} ${world}`} data-scene={game} aria-hidden="true">
+      <div className={styles.stage}>{children}</div>
+    </div>
+  );
+}
+
+export function RummyStillLife(): ReactNode {
+  return (
+    <Scene game="rummy" world={styles.felt}>
       <div className={styles.stock}>
         <CardBack />
       </div>
@@ -29,15 +44,15 @@ function RummyScene(): ReactNode {
           <PlayingCard key={card.id} card={card} />
         ))}
       </div>
-    </>
+    </Scene>
   );
 }
 
-function MemoryScene(): ReactNode {
+export function MemoryStillLife(): ReactNode {
   const t = useTranslations('memory.how');
   const saturn = { id: 'saturn', image: 'saturn.svg', name: t('saturn'), facts: [], clues: [] };
   return (
-    <>
+    <Scene game="memory" world={space.space}>
       <Picture image="sun.svg" className={styles.sun} />
       <Picture image="earth.svg" className={styles.earth} />
       <Picture image="mars.svg" className={styles.mars} />
@@ -48,34 +63,18 @@ function MemoryScene(): ReactNode {
           </span>
         ))}
       </div>
-    </>
+    </Scene>
   );
 }
 
-function WhoScene(): ReactNode {
+export function WhoStillLife(): ReactNode {
   return (
-    <div className={styles.tray}>
-      {FACES.map((name, position) => (
-        <FaceCard key={position} card={name ? { name, image: `/decks/classic/${name}.svg` } : null} />
-      ))}
-    </div>
-  );
-}
-
-const SCENES = {
-  rummy: { Pieces: RummyScene, world: styles.felt },
-  memory: { Pieces: MemoryScene, world: space.space },
-  'who-is-who': { Pieces: WhoScene, world: styles.playroom },
-};
-
-/** A still life of a game, made of its real pieces. It fills whatever box it is given. */
-export function Scene({ game }: { readonly game: GameName }): ReactNode {
-  const { Pieces, world } = SCENES[game];
-  return (
-    <div className={`${styles.scene} ${world}`} data-scene={game} aria-hidden="true">
-      <div className={styles.stage}>
-        <Pieces />
+    <Scene game="who-is-who" world={styles.playroom}>
+      <div className={styles.tray}>
+        {FACES.map((name, position) => (
+          <FaceCard key={position} card={name ? { name, image: `/decks/classic/${name}.svg` } : null} />
+        ))}
       </div>
-    </div>
+    </Scene>
   );
 }

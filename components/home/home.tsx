@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
-import { MoreLinks } from '../more-links';
+import { MoreLinks } from '@/components/site/more-links';
 import { GameBoxes } from './game-boxes';
 import styles from './home.module.css';
 
