@@ -1,8 +1,8 @@
 /** The site's record of the games: what the pages that list them all show of each. A game's own pages are in `app/`. */
 import type { ComponentType } from 'react';
-import { HowToPlay as MemoryRules } from '@/components/memory/how-to-play';
+import { HowToPlay as MemoryRules } from '@/components/memory/rules/how-to-play';
 import { HowToPlay as RummyRules } from '@/components/rummy/rules/how-to-play';
-import { HowToPlay as WhoRules } from '@/components/who-is-who/how-to-play';
+import { HowToPlay as WhoRules } from '@/components/who-is-who/rules/how-to-play';
 import type { GameKind } from '@/lib/games/table';
 import { MemoryStillLife, RummyStillLife, WhoStillLife } from './still-lifes';
 

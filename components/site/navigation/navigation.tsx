@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { GAME_KINDS } from '@/lib/games/table';
 import { Link } from '../link';
 import { AccountLinks, type AccountProps } from './account-links';
 import { Bar } from './bar';
@@ -12,9 +13,7 @@ import { SoundSwitch } from './sound-switch';
 
 const PLACES = [
   ['/', 'nav.home'],
-  ['/rummy', 'games.rummy'],
-  ['/memory', 'games.memory'],
-  ['/who-is-who', 'games.who-is-who'],
+  ...GAME_KINDS.map((game) => [`/${game}`, `games.${game}`] as const),
   ['/instructions', 'nav.instructions'],
   ['/about', 'nav.about'],
 ] as const;
