@@ -6,6 +6,7 @@ import {
   move,
   newGuest,
   newUser,
+  openFor,
   query,
   rummyGame,
   send,
@@ -13,10 +14,11 @@ import {
   viewAt,
 } from '@/__tests__/support/tables';
 import { MAX_VERSION } from '@/lib/games/table';
+import { REGISTRY } from '@/lib/registry';
 import { readWithKit } from '@/lib/tables/read';
 
 test('everyone who accepts a rematch lands at one table, with the same options and bots and a new seed', async () => {
-  const { id, people } = await rummyGame(3, { clock: 120, pace: 'fast' });
+  const { id, people } = await rummyGame(3, { clock: 120, pace: 'fast', isListed: true });
   expect((await send(people[0], id, 'again')).refusal).toBe('not-finished');
   await finishRummy(id, people);
 
@@ -27,7 +29,7 @@ test('everyone who accepts a rematch lands at one table, with the same options a
   expect(after.players.map(({ userId, bot }) => userId ?? bot).sort()).toEqual(
     [...people.map((person) => person.id), 'normal'].sort(),
   );
-  expect(after).toMatchObject({ options: before.options, terms: { clock: 120, pace: 'fast' } });
+  expect(after).toMatchObject({ options: before.options, terms: { clock: 120, pace: 'fast', isListed: false } });
   expect(after.seed).not.toBe(before.seed);
   expect((await viewAt(await newUser(), id)).successor).toBeNull();
 });
@@ -54,6 +56,28 @@ test('a restart by link needs both to agree', async () => {
   await send(friend, id, 'decline-again');
   expect((await send(friend, id, 'again')).table.successor).toBeNull();
   expect((await send(host, id, 'again')).table).toMatchObject({ status: 'closed', successor: expect.any(String) });
+});
+
+test('a restart that loses a race with a move leaves no table behind', async () => {
+  const guest = newGuest();
+  const id = await memoryGame(guest);
+  const { resolveKit } = REGISTRY.memory;
+  jest.spyOn(REGISTRY.memory, 'resolveKit').mockImplementationOnce(async (options) => {
+    await move(guest, id, { type: 'flip', position: 0 });
+    return resolveKit(options);
+  });
+  const { table } = await send(guest, id, 'again');
+  expect(table.game.open.position).toBe(0);
+  const tables = await query('select distinct game_id as id from players where guest_id = $1', guest.guestId);
+  expect(tables.map((row) => row.id).sort()).toEqual([id, table.successor].sort());
+});
+
+test('a wish to restart is forgotten when the game ends', async () => {
+  const [host, friend] = [newGuest(), newGuest()];
+  const id = await openFor([host, friend], { kind: 'who-is-who', options: { deck: 'classic' } });
+  await send(friend, id, 'again');
+  await move(host, id, { type: 'name', card: 0 });
+  expect((await send(host, id, 'again')).table).toMatchObject({ status: 'finished', successor: null });
 });
 
 test('a rematch whose room has closed gets a new one, and a full one says where to watch', async () => {

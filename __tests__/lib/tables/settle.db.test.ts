@@ -1,4 +1,14 @@
-import { move, query, rummyGame, runOutOfTime, send, stored, viewAt } from '@/__tests__/support/tables';
+import {
+  move,
+  newGuest,
+  openFor,
+  query,
+  rummyGame,
+  runOutOfTime,
+  send,
+  stored,
+  viewAt,
+} from '@/__tests__/support/tables';
 import { rummy } from '@/lib/games/rummy';
 
 const END = { type: 'end-turn' };
@@ -62,6 +72,16 @@ describe('a clock', () => {
     const { table } = await send(people[first], id, 'take-back');
     expect(table.deadline).toBe(table.now + 30_000);
     expect((await move(people[first], id, END)).refusal).toBeNull();
+  });
+
+  test('counts missed turns afresh once a seat is taken back', async () => {
+    const game = await rummyGame(4, { clock: 30 });
+    const { id, people, first } = game;
+    await timeOut(id, people[0]);
+    await passRound(game);
+    for (const type of ['leave', 'take-back']) await send(people[first], id, type);
+    const { recent } = await timeOut(id, people[0]);
+    expect(recent.at(-1).notes).toEqual([{ type: 'timed-out', seat: first }]);
   });
 
   test('forgives a missed turn once the player finishes one in time', async () => {
@@ -137,4 +157,11 @@ describe('a seat whose owner is away', () => {
     await viewAt(people[1], id);
     expect((await viewAt(people[0], id)).seats[1].absentSince).toBeNull();
   });
+});
+
+test('while a bot holds a seat, its owner can’t make even a move that needs no turn', async () => {
+  const [host, friend] = [newGuest(), newGuest()];
+  const id = await openFor([host, friend], { kind: 'who-is-who', options: { deck: 'classic' } });
+  await send(friend, id, 'leave');
+  expect((await move(friend, id, { type: 'turn-down', card: 0 })).refusal).toBe('seat-held');
 });

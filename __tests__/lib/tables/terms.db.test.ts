@@ -61,8 +61,9 @@ describe('opening a table', () => {
     const [ana, bea] = [newGuest(), newGuest()];
     const id = await openFor([ana, bea], { ...ONE_MOVE, source });
     await win(ana, id);
-    await win(ana, await openFor([ana, bea], ONE_MOVE));
+    await win(ana, await openFor([ana, bea], { ...ONE_MOVE, source: { ...source, kind: 'match' } }));
     stop();
+    await win(ana, await openFor([ana, bea], { ...ONE_MOVE, source: { ...source, id: '4C' } }));
     expect(heard).toEqual(['4B', '4B']);
     expect((await listResultsOf(source)).map(({ gameId, place }) => [gameId, place])).toEqual([
       [id, 1],
@@ -86,6 +87,12 @@ describe('the terms, whatever the game,', () => {
       expect(await say(stranger, { tableId: id, phrase: 'hello' })).toEqual(hidden);
     }
     expect((await viewAt(ana, id)).seats[1]).toBeNull();
+  });
+
+  test('may let anyone watch a table where no stranger sits', async () => {
+    const id = await openFor([newGuest(), null], { ...ONE_MOVE, terms: { whoMaySit: 'participants' } });
+    const { refusal, table } = await send(await newUser(), id, 'join');
+    expect([refusal, table.seats[1]]).toEqual([expect.any(String), null]);
   });
 
   test('may let anyone watch a table where only accounts sit, under their own names', async () => {

@@ -8,6 +8,7 @@ import {
   newGuest,
   newUser,
   newUsers,
+  openFor,
   query,
   rummyGame,
   rummyRoom,
@@ -15,6 +16,7 @@ import {
   stored,
   viewAt,
 } from '@/__tests__/support/tables';
+import { lobbyFor } from '@/lib/tables/read';
 
 const SALT = 'a'.repeat(32);
 
@@ -122,6 +124,23 @@ test('a room stays with an absent host while nobody else is there', async () => 
   await leaveFor(id, 0, 600);
   await leaveFor(id, 1, 30);
   expect((await viewAt(await newUser(), id)).host).toBe(0);
+});
+
+test('every guest whose seat the host frees stays out, and not only the last', async () => {
+  const [host, ...guests] = [newGuest(), newGuest(), newGuest()];
+  const id = await openFor([host, null], { kind: 'memory', options: { pairs: 6 }, terms: { startsItself: false } });
+  for (const guest of guests) {
+    await send(guest, id, 'join');
+    await send(host, id, 'free-seat', { seat: 1 });
+  }
+  for (const guest of guests) expect((await send(guest, id, 'join')).refusal).toBe('seat-freed');
+});
+
+test('a room for friends is in their lobby alone, and a public one is in everyone’s', async () => {
+  const [unlisted, listed] = [await rummyRoom(2), await rummyRoom(2, { isListed: true })];
+  const idsFor = async (person) => (await lobbyFor(person, 'rummy', 1)).tables.map(({ id }) => id);
+  expect(await idsFor(unlisted.people[1])).toEqual(expect.arrayContaining([unlisted.id, listed.id]));
+  expect(await idsFor(listed.people[1])).not.toContain(unlisted.id);
 });
 
 test('someone whose seat the host frees can’t sit back, unless they lost it for being away', async () => {
