@@ -19,9 +19,8 @@ const ROUTES = { health, lobby, table, replay, stream };
 const SESSION_COOKIE = 'authjs.session-token';
 const GUEST_COOKIE = 'sobremesa.guest';
 const SEED_BYTES = 32;
-/** Before anything in a dump, and before PostgreSQL's own clock, which can't be stopped. */
-const START = Date.UTC(2001, 0, 1);
-const CENTURIES = 200 * 365 * 24 * 60 * 60;
+/** Times in answers are given as if the steps had begun at this moment. */
+const EPOCH = Date.UTC(2001, 0, 1);
 
 const { randomBytes } = crypto;
 const query = async (text: string, ...values) => (await getConnection()).query(text, values);
@@ -42,11 +41,14 @@ export async function openSite(release: string) {
   // No cookie was kept for the dump's guests, so each one's id serves as the cookie, and its hash as the id.
   const withCookie = (dump, guest) => dump.replaceAll(guest, crypto.hash('sha256', guest));
   await restoreAndMigrate(guests.reduce(withCookie, fileOf(`${release}.sql`)));
-  await query(`alter table players alter present_until set default '2100-01-01'`);
+  // PostgreSQL's own clock can't be stopped, so everyone is present until a step says otherwise.
+  await query(`alter table players alter present_until set default '2200-01-01'`);
+  await query('update players set present_until = default');
 
   const jars = new Map(guests.map((guest) => [guest, new Map([[GUEST_COOKIE, guest]])]));
   const ids = [];
-  let now = START;
+  const start = Date.now();
+  let now = start;
   let stepCount = 0;
 
   async function signIn(who: string, mail: string) {
@@ -54,7 +56,7 @@ export async function openSite(release: string) {
       'select id as sub, session_version as "sessionVersion" from users where mail = $1',
       mail,
     );
-    const value = await encode({ token, salt: SESSION_COOKIE, secret: process.env.AUTH_SECRET, maxAge: CENTURIES });
+    const value = await encode({ token, salt: SESSION_COOKIE, secret: process.env.AUTH_SECRET });
     jars.set(who, new Map([[SESSION_COOKIE, value]]));
   }
 
@@ -112,10 +114,13 @@ export async function openSite(release: string) {
 
   /** A new table goes by `#0`, `#1` and so on, in steps and in answers. */
   const withIds = (value) => JSON.parse(JSON.stringify(value).replace(/"#(\d+)"/g, (_, number) => `"${ids[number]}"`));
-  function withNumbers(answer) {
+  function madeRepeatable(answer) {
     const text = JSON.stringify(answer);
     for (const [, id] of text.matchAll(/"(?:tableId|successor)":"([^"]+)"/g)) if (!ids.includes(id)) ids.push(id);
-    return JSON.parse(text, (_, value) => (ids.includes(value) ? `#${ids.indexOf(value)}` : value));
+    return JSON.parse(text, (_, value) => {
+      if (typeof value === 'number' && value >= start) return value - start + EPOCH;
+      return ids.includes(value) ? `#${ids.indexOf(value)}` : value;
+    });
   }
 
   for (const { mail } of accounts) await signIn(mail, mail);
@@ -128,6 +133,6 @@ export async function openSite(release: string) {
 
   return async function take([name, ...parts]) {
     stepCount++;
-    return withNumbers((await steps[name](...withIds(parts))) ?? null);
+    return madeRepeatable((await steps[name](...withIds(parts))) ?? null);
   };
 }
