@@ -38,3 +38,29 @@ export function mostCards(hand: Plain[], melds: Plain[][], opening: number | nul
   for (const meld of melds) laid = grow(laid, fitting(meld));
   return Math.max(0, ...[...laid].map((mask) => subsets[mask].length));
 }
+
+/** The same when the board may be taken apart: the largest set of cards, with all the board's, that splits into melds. */
+export function mostCardsRearranging(hand: Plain[], board: Plain[]): number {
+  const cards = [...board, ...hand];
+  const melds: number[][] = cards.map(() => []);
+  // Cards that share neither a rank nor a suit are in no meld together, whatever joins them.
+  (function collect(from: number, mask: number, chosen: Plain[]) {
+    const faces = chosen.filter((card) => card !== null);
+    if (faces.some(({ rank }) => rank !== faces[0].rank) && faces.some(({ suit }) => suit !== faces[0].suit)) return;
+    if (canBeMeld(chosen)) melds[Math.log2(mask & -mask)].push(mask);
+    for (let next = from; next < cards.length; next++) collect(next + 1, mask | (1 << next), [...chosen, cards[next]]);
+  })(0, 0, []);
+
+  const known = new Map([[0, 0]]);
+  /** The first card that is undecided goes to some meld or, if it is the hand's, stays there. */
+  function fewestLeft(undecided: number): number {
+    if (known.has(undecided)) return known.get(undecided);
+    const first = Math.log2(undecided & -undecided);
+    let fewest = first < board.length ? Infinity : 1 + fewestLeft(undecided ^ (1 << first));
+    for (const meld of melds[first])
+      if ((meld & undecided) === meld) fewest = Math.min(fewest, fewestLeft(undecided ^ meld));
+    known.set(undecided, fewest);
+    return fewest;
+  }
+  return hand.length - fewestLeft(2 ** cards.length - 1);
+}

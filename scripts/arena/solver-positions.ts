@@ -1,12 +1,27 @@
-/** The positions that the solver's benchmark times. */
+/** The positions that the solvers' benchmark times. */
 import { makeRandom, type Random } from '@/lib/games/random';
-import { rummy } from '@/lib/games/rummy';
+import { bestPlay, bestRearrangement, meldOf, rummy } from '@/lib/games/rummy';
 import type { Position } from '@/lib/games/rummy/best-play';
-import { type Card, FIRST_JOKER, KING, printedFace, SUITS, toCards } from '@/lib/games/rummy/cards';
+import {
+  type Card,
+  CARD_COUNT,
+  type CardId,
+  faceIndex,
+  FACES,
+  FIRST_JOKER,
+  idsOf,
+  isJoker,
+  KING,
+  printedFace,
+  SUITS,
+  toCards,
+  without,
+} from '@/lib/games/rummy/cards';
 import { isLockedFor } from '@/lib/games/rummy/lay';
 import { HIGH_ACE, MELD_SIZE, rankAt } from '@/lib/games/rummy/meld';
+import type { Layout } from '@/lib/games/rummy/rearrangement';
 import { MAX_SQUARES } from '@/lib/games/rummy/rules';
-import { play } from './play';
+import { deal, play } from './play';
 
 export const LARGE_HAND = 30;
 const NATURALS = Array.from({ length: FIRST_JOKER }, (_, id) => id);
@@ -52,4 +67,67 @@ export function largePosition(seed: string, jokers: number): Position {
     melds: Array.from({ length: meldCount }, () => anyMeld(random)),
     opened: random.chance(0.7),
   };
+}
+
+const REARRANGING_HAND = 14;
+const MOST_MISSES = 200;
+const EVERY_CARD = Array.from({ length: CARD_COUNT }, (_, id) => id);
+
+/** Each turn of a game with no shop, in which a player opens when they can, lays the most, or else draws. */
+export function realLayouts(seed: string, seatCount: number): Layout[] {
+  const start = deal(seed, { seatCount, initialCards: REARRANGING_HAND });
+  const players = start.players.map(({ hand }) => ({ hand: [...hand], hasOpened: false }));
+  const stock = [...start.stock];
+  const layouts: Layout[] = [];
+  let melds: Layout['melds'] = [];
+  for (let turn = 0, idle = 0; idle < seatCount && players.every(({ hand }) => hand.length > 0); turn++) {
+    const player = players[turn % seatCount];
+    const held = player.hand.length;
+    const [opening] = player.hasOpened ? [] : bestPlay({ hand: toCards(player.hand), melds, opened: false });
+    if (opening) {
+      melds = [...melds, opening.cards];
+      player.hand = without(player.hand, idsOf(opening.cards));
+      player.hasOpened = true;
+    }
+    if (player.hasOpened) {
+      const layout = { hand: toCards(player.hand), melds };
+      layouts.push(layout);
+      melds = bestRearrangement(layout);
+      player.hand = without(player.hand, idsOf(melds.flat()));
+    }
+    if (player.hand.length === held) player.hand.push(...stock.splice(0, 1));
+    idle = player.hand.length === held ? idle + 1 : 0;
+  }
+  return layouts;
+}
+
+/** A trio or a run of this length from these cards, now and then with a joker. Null if the one drawn can't be made. */
+function drawMeld(random: Random, ids: readonly CardId[], length: number): Card[] | null {
+  const { rank, suit } = FACES[random.pick(ids) % FACES.length];
+  const isTrio = random.chance(0.3);
+  const meld: Card[] = [];
+  const isFree = (id: CardId): boolean => ids.includes(id) && meld.every((card) => card.id !== id);
+  for (let offset = 0; offset < length; offset++) {
+    const as = isTrio ? { rank, suit: random.pick(SUITS) } : { rank: rankAt(rank + offset), suit };
+    const copies = [faceIndex(as), faceIndex(as) + FACES.length];
+    const id = (random.chance(0.1) ? ids.filter(isJoker) : copies).find(isFree);
+    if (id === undefined || as.rank > KING) return null;
+    meld.push(isJoker(id) ? { id, as } : { id });
+  }
+  return meldOf(meld) && meld;
+}
+
+/** A board of `boardSize` cards, or fewer if `ids` make no more melds, and a hand from the rest. */
+export function dealtLayout(random: Random, handSize: number, boardSize: number, ids = EVERY_CARD): Layout {
+  let rest = random.shuffle(ids);
+  const melds: Card[][] = [];
+  for (let misses = 0, room = boardSize; room >= MELD_SIZE && misses < MOST_MISSES; misses++) {
+    const length = room < 2 * MELD_SIZE ? room : Math.min(random.pick([3, 3, 3, 4, 4, 5, 7]), room - MELD_SIZE);
+    const meld = drawMeld(random, rest, length);
+    if (!meld) continue;
+    melds.push(meld);
+    rest = without(rest, idsOf(meld));
+    [misses, room] = [0, room - length];
+  }
+  return { hand: toCards(rest.slice(0, handSize)), melds };
 }

@@ -9,6 +9,7 @@ import { viewEvent, viewFor } from './view';
 export { bestPlay } from './best-play';
 export { meldOf } from './meld';
 export { parseCards } from './notation';
+export { bestRearrangement } from './rearrangement';
 
 /** A bot's turn is several moves: it looks at the table before the first, and makes the rest briskly. */
 const FIRST_PAUSE_MS = 900;
