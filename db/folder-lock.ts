@@ -27,7 +27,11 @@ function identityOf(pid: number): string | null {
   return state === 'Z' ? null : `${pid} ${startTime}`;
 }
 
-/** PGlite has no lock of its own, and two processes on one folder silently lose rows. Returns the release. */
+/**
+ * PGlite has no lock of its own, and two processes on one folder lose rows or ruin it. The lock lasts as long as its
+ * process: one that expires unless renewed would pass to a second start while the first is stopped with Ctrl+Z, and
+ * the first, once resumed, writes before it can notice. Returns the release.
+ */
 export function lockFolder(folder: string): () => void {
   const file = path.join(/* turbopackIgnore: true */ folder, 'lock');
   for (;;) {
