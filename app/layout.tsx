@@ -7,7 +7,7 @@ import { Navigation } from '@/components/site/navigation/navigation';
 import { OldBrowserNotice } from '@/components/site/old-browser';
 import { RestNotice } from '@/components/site/rest-notice';
 import { Translated } from '@/components/site/translated';
-import { visitor } from '@/lib/accounts/visitor';
+import { visitor } from '@/lib/accounts/request';
 import { originOf } from '@/lib/origin';
 import { signOut } from './(account)/actions';
 import { previewOf } from './preview';

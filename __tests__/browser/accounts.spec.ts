@@ -1,4 +1,8 @@
+import { freePort } from '@/scripts/harness/processes';
+import { startSite } from '@/scripts/harness/site';
+import { startMailbox } from '../support/mailbox';
 import { expect, expectAccessible, expectNoSidewaysScroll, mailOf, PASSWORD, signUp, test } from './support/fixtures';
+import { test as hosting } from './support/hosting';
 
 const field = (page, label) => page.getByRole('main').getByLabel(label, { exact: true });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -11,6 +15,12 @@ async function submit(page, name, values) {
 
 const signIn = (page, name, password = PASSWORD) =>
   submit(page, 'Sign in', { Email: mailOf(name), Password: password });
+
+async function expectSignIn(page, next, name) {
+  await expect(page).toHaveURL(new RegExp(`/sign-in\\?next=${next}$`));
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await expect(page.getByText(name)).toHaveCount(0);
+}
 
 test('on a local network, a visitor sent to sign in registers, is corrected, and arrives', async ({
   newPage,
@@ -34,11 +44,30 @@ test('on a local network, a visitor sent to sign in registers, is corrected, and
   await submit(page, 'Register', { Email: mailOf(name), Password: PASSWORD, 'Confirm password': PASSWORD });
   await expect(page).toHaveURL(`${network}/rummy`);
   await expect(nameInBar(page, name)).toBeVisible();
+
+  await nameInBar(page, name).click();
+  await expect(page.getByRole('heading', { name })).toBeVisible();
+  await page.context().setOffline(true);
+  await button(page, 'Sign out').click();
+  await expect(page.getByText('so you’re still signed in')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('ca');
+  await expect(page.getByText('so the language hasn’t changed')).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Language' })).toHaveValue('en');
+  await expect(page.getByRole('heading', { name })).toBeVisible();
+  await expectAccessible(page);
+  await page.context().setOffline(false);
   await button(page, 'Sign out').click();
   await expect(nameInBar(page, 'Sign in')).toBeVisible();
+  await page.goBack();
+  await expectSignIn(page, '/profile', name);
 
   await page.goto('/sign-in?next=//elsewhere.invalid');
-  await signIn(page, name, 'a wrong guess');
+  await expect(page.getByRole('link', { name: 'Can’t get in?' })).toHaveAttribute('href', '/faq#forgotten');
+  await page.context().setOffline(true);
+  await signIn(page, name);
+  await expect(page.getByText('There’s no connection to the site.')).toBeVisible();
+  await page.context().setOffline(false);
+  await submit(page, 'Sign in', { Password: 'a wrong guess' });
   await expect(page.getByText('The email or the password is wrong.')).toBeVisible();
   await submit(page, 'Sign in', { Password: PASSWORD });
   await expect(nameInBar(page, name)).toBeVisible();
@@ -51,6 +80,8 @@ test('a new password ends the other sessions, and deleting the account ends this
   await other.goto('/account');
   await signIn(other, name);
   await expect(other).toHaveURL(/\/account$/);
+  await nameInBar(other, 'About us').click();
+  await expect(other).toHaveURL(/\/about$/);
 
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('/account');
@@ -63,8 +94,8 @@ test('a new password ends the other sessions, and deleting the account ends this
   await expect(page.getByText('Your password is changed')).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await other.reload();
-  await expect(other).toHaveURL(/\/sign-in/);
+  await other.goBack();
+  await expectSignIn(other, '/account', name);
 
   await button(page, 'Delete my account').click();
   await submit(page, 'Delete for good', { Password: PASSWORD });
@@ -72,8 +103,50 @@ test('a new password ends the other sessions, and deleting the account ends this
   await expectAccessible(page);
   await submit(page, 'Delete for good', { Password: next });
   await expect(page.getByRole('heading', { name: 'Your account is deleted' })).toBeVisible();
+  await page.goBack();
+  await expectSignIn(page, '/account', name);
   await signIn(other, name, next);
   await expect(other.getByText('The email or the password is wrong.')).toBeVisible();
+});
+
+hosting('a forgotten password is replaced through a link by email', async ({ own, newPage }) => {
+  const [mailbox, port] = [await own(startMailbox()), await freePort()];
+  const SOBREMESA_URL = `http://sobremesa.test:${port}`;
+  const site = await own(startSite({ port, env: { SMTP_URL: mailbox.url, SOBREMESA_URL } }));
+  const laptop = await newPage({ baseURL: site.url });
+  const name = await signUp(laptop);
+
+  const page = await newPage({ baseURL: site.url, viewport: { width: 360, height: 640 } });
+  const sent = [];
+  page.on('request', (request) => sent.push(request.url(), request.headers().referer));
+  await page.goto('/sign-in');
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(page).toHaveURL(/forgot-password/);
+  // The answer comes while the mail server is still keeping the site waiting.
+  const answered = expect(page.getByText('a link is on its way')).toBeVisible();
+  mailbox.onLetter = () => answered;
+  await submit(page, 'Send me a link', { Email: mailOf(name) });
+  await answered;
+  await expect.poll(() => mailbox.letters).toHaveLength(1);
+  const [{ link }] = mailbox.letters;
+  expect(link).toContain(`${SOBREMESA_URL}/reset-password#`);
+
+  const passwords = { 'New password': 'a new password', 'Confirm new password': 'a new password' };
+  await laptop.goto(link);
+  await page.goto(link);
+  await submit(page, 'Save the password', { ...passwords, 'New password': 'a slip of the finger' });
+  await expect(page.getByText('The two passwords don’t match.')).toBeVisible();
+  await expectAccessible(page);
+  await submit(page, 'Save the password', passwords);
+  await expect(page.getByText('Your password is changed, and you’re signed in.')).toBeVisible();
+  await button(page, 'Menu').click();
+  await expect(nameInBar(page, name)).toBeVisible();
+
+  await submit(laptop, 'Save the password', passwords);
+  await expect(laptop.getByText('This link has been used')).toBeVisible();
+  await laptop.goto('/account');
+  await expectSignIn(laptop, '/account', name);
+  expect([...sent, site.output()].join()).not.toContain(new URL(link).hash.slice(1));
 });
 
 test('a database outage shows as such, signs nobody out, and mends without a reload', async ({

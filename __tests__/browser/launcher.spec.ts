@@ -30,6 +30,13 @@ test('a port or a data folder in use gets one line, and a killed site frees both
   expect(await complaintOf([BIN], { SOBREMESA_DATA, PORT: site.port })).toMatch(oneLine(`Port ${site.port} is in use`));
   expect(await complaintOf([BIN], { SOBREMESA_DATA })).toMatch(oneLine(`in use by process ${site.process().pid}`));
 
+  // Stopped with Ctrl+Z, it still has the database open.
+  if (process.platform !== 'win32') {
+    site.process().kill('SIGSTOP');
+    const complaint = complaintOf([BIN], { SOBREMESA_DATA }).finally(() => site.process().kill('SIGCONT'));
+    expect(await complaint).toMatch(oneLine('in use by process'));
+  }
+
   // After a power cut the lock is still there, and its process id may be another program's.
   await site.kill();
   const lock = path.join(SOBREMESA_DATA, 'lock');
@@ -45,6 +52,11 @@ test('a data folder or a database that cannot be used gets one line, with no pas
   expect(unreachable).not.toContain('hunter2');
   expect(await complaintOf([BIN], { DATABASE_URL: 'hunter2' })).toMatch(oneLine('DATABASE_URL must look like'));
   expect(await complaintOf([BIN], { SOBREMESA_DATA: 'package.json' })).toMatch(oneLine("package.json can't be used"));
+});
+
+test('a mail server with no address for its links gets one line', async () => {
+  const settings = { SMTP_URL: 'smtp://127.0.0.1', SOBREMESA_URL: '' };
+  expect(await complaintOf([BIN], settings)).toMatch(oneLine('SMTP_URL needs SOBREMESA_URL'));
 });
 
 test('settings come from a .env file where the command is run', async ({}, { outputDir }) => {

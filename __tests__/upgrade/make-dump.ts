@@ -8,7 +8,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { closeConnection } from '@/db';
-import { register } from '@/lib/accounts/register';
+import { register } from '@/lib/accounts/account';
 import { addPicture, createDeck, publishDeck, saveDraft } from '@/lib/decks/service';
 import { EMPTY_DRAFT } from '@/lib/decks/who-is-who/draft';
 import { WHO_FORMAT } from '@/lib/decks/who-is-who/format';

@@ -1,18 +1,21 @@
 'use server';
 
+import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import { isDiskFull } from '@/db/disk-full';
-import { endSession, startSession } from '@/lib/accounts/auth';
+import * as own from '@/lib/accounts/account';
+import { endSession, startSession, startSessionAsOwner } from '@/lib/accounts/auth';
 import { hasAny, mailProblem, tidyMail } from '@/lib/accounts/fields';
 import type { FieldName, Problems } from '@/lib/accounts/form';
 import { safeNextPath } from '@/lib/accounts/next-path';
-import * as own from '@/lib/accounts/own-account';
-import { register } from '@/lib/accounts/register';
+import { admitLinkRequest, sendLink, spendLink } from '@/lib/accounts/recovery';
 import { currentClaim } from '@/lib/accounts/request';
 import { logFault } from '@/lib/log';
+import { type Letter, mailSettings } from '@/lib/mail';
 import { releaseSeats } from '@/lib/tables/housekeeping';
+import { afterAnswer } from '../(games)/serving';
 
-type Typed = Record<FieldName | 'next', string>;
+type Typed = Record<FieldName | 'next' | 'token', string>;
 
 /** Anything that isn't text, from a form, counts as left blank. */
 function typedIn(form: unknown): Typed {
@@ -20,7 +23,7 @@ function typedIn(form: unknown): Typed {
     const value = form instanceof FormData ? form.get(name) : null;
     return typeof value === 'string' ? value : '';
   };
-  const names = ['name', 'mail', 'password', 'confirmation', 'current', 'next'] as const;
+  const names = ['name', 'mail', 'password', 'confirmation', 'current', 'next', 'token'] as const;
   return Object.fromEntries(names.map((name) => [name, text(name)])) as Typed;
 }
 
@@ -47,7 +50,10 @@ export async function signIn(form: FormData): Promise<Problems | null> {
 export async function signUp(form: FormData): Promise<Problems | null> {
   const typed = typedIn(form);
   const { address } = await currentClaim();
-  const problems = await attempt('Registering', async () => (await register(typed, address)) ?? startSession(typed));
+  const problems = await attempt(
+    'Registering',
+    async () => (await own.register(typed, address)) ?? startSessionAsOwner(typed),
+  );
   return problems ?? redirect(safeNextPath(typed.next));
 }
 
@@ -63,7 +69,29 @@ export async function changePassword(form: FormData): Promise<Problems | null> {
     const account = await own.ownAccount(claim);
     if (!account) return { form: 'signed-out' };
     // The change ends every session, so this browser is given a new one.
-    return (await own.changePassword(claim, typed)) ?? startSession({ mail: account.mail, password: typed.password });
+    return (await own.changePassword(claim, typed)) ?? startSessionAsOwner({ ...typed, mail: account.mail });
+  });
+}
+
+export async function requestResetLink(form: FormData): Promise<Problems | null> {
+  const { mail } = typedIn(form);
+  const [{ address }, t] = await Promise.all([currentClaim(), getTranslations('account.letter')]);
+  const write = (link: string): Letter => ({ subject: t('subject'), text: t('text', { link }) });
+  return attempt('Asking for a reset link', async () => {
+    const settings = mailSettings();
+    if (!settings) return { form: 'no-mail' };
+    const problems = await admitLinkRequest(mail, address);
+    if (problems) return problems;
+    afterAnswer(() => sendLink(settings, mail, write).catch((error) => logFault('Sending a reset link', error)));
+    return null;
+  });
+}
+
+export async function resetPassword(form: FormData): Promise<Problems | null> {
+  const typed = typedIn(form);
+  return attempt('Resetting a password', async () => {
+    const spent = await spendLink(typed);
+    return 'problems' in spent ? spent.problems : startSessionAsOwner({ ...typed, mail: spent.mail });
   });
 }
 

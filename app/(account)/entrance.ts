@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import { safeNextPath } from '@/lib/accounts/next-path';
-import { visitor } from '@/lib/accounts/visitor';
+import { visitor } from '@/lib/accounts/request';
 import { previewOf } from '../preview';
 
 export interface EntranceProps {

@@ -28,3 +28,15 @@ export const users = pgTable(
       .where(sql`${table.rankedMatches} > 0`),
   ],
 ).enableRLS();
+
+/** Links sent for a forgotten password. */
+export const resetLinks = pgTable('reset_links', {
+  /** SHA-256, so that a copy of the database opens no account. */
+  tokenHash: text('token_hash').primaryKey(),
+  userId: uuid('user_id')
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' }),
+  /** The user's, when the link was sent. A new password raises theirs, which ends every link. */
+  sessionVersion: integer('session_version').notNull(),
+  expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
+}).enableRLS();

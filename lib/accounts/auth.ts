@@ -5,9 +5,9 @@ import { isDiskFull } from '@/db/disk-full';
 import { logFault } from '@/lib/log';
 import { isHttps } from '@/lib/origin';
 import { userOf } from './caller';
-import { checkCredentials, type Credentials } from './credentials';
+import { accountWith, checkCredentials, type Credentials } from './credentials';
 import type { Problems } from './form';
-import { currentClaim } from './request';
+import { currentClaim, markBrowser } from './request';
 import { authSecret } from './secret';
 
 declare module 'next-auth' {
@@ -25,17 +25,23 @@ class TooManyAttempts extends CredentialsSignin {
 /** next-auth calls this for the form and for a POST straight to its own route alike. */
 async function authorize({ email, password }: Partial<Record<string, unknown>>): Promise<User | null> {
   if (typeof email !== 'string' || typeof password !== 'string') return null;
-  const verdict = await checkCredentials({ mail: email, password }, (await currentClaim()).address);
+  const { address, browser } = await currentClaim();
+  const verdict = await checkCredentials({ mail: email, password }, address, { browser });
   if (verdict === 'too-many-attempts') throw new TooManyAttempts();
-  return verdict === 'wrong-credentials' ? null : verdict;
+  if (verdict === 'wrong-credentials') return null;
+  await markBrowser(verdict);
+  return verdict;
 }
 
 /** What next-auth caught, if one of its own errors is wrapped around it. */
 const faultIn = (error: Error): Error => (error.cause as { err?: Error } | undefined)?.err ?? error;
 
+/** A wrong password, a form with no CSRF token, a damaged cookie: the caller's mistakes, and no fault. */
+const REFUSALS = ['CredentialsSignin', 'MissingCSRF', 'JWTSessionError'];
+
 /** next-auth's own logger would print a failed query with its parameters. */
 function logError(error: Error): void {
-  if (error instanceof CredentialsSignin) return;
+  if (error instanceof AuthError && REFUSALS.includes(error.type)) return;
   logFault('Signing in', faultIn(error));
 }
 
@@ -81,6 +87,13 @@ export async function startSession({ mail, password }: Credentials): Promise<Pro
     // next-auth has already passed its own errors to `logError`.
     return { form: error instanceof CredentialsSignin ? 'wrong-credentials' : 'unavailable' };
   }
+}
+
+/** For whoever has just chosen the password: no failures of others at their address may keep them out. */
+export async function startSessionAsOwner(credentials: Credentials): Promise<Problems | null> {
+  const account = await accountWith(credentials.mail);
+  if (account) await markBrowser(account);
+  return startSession(credentials);
 }
 
 export async function endSession(): Promise<void> {

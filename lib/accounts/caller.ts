@@ -10,6 +10,8 @@ export interface Claim {
   readonly guestId: string | null;
   /** The IPv4 address or the IPv6 /64, for rate limits. */
   readonly address: string;
+  /** The cookie of known-browser.ts, for the limits on passwords. */
+  readonly browser?: string;
 }
 
 export interface User {

@@ -14,12 +14,11 @@ export const tidyName = (name: string): string =>
 
 /** Equal for names that differ only by case, width or invisible characters. Going by way of capitals folds ß and ς. */
 export function nameKey(name: string): string {
-  const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return tidyName(visible.toLowerCase().toUpperCase().toLowerCase());
+  return tidyName(visibleText(name.normalize('NFKC')).toLowerCase().toUpperCase().toLowerCase());
 }
 
 export function nameProblem(name: string): Problem | undefined {
-  if (!visibleText(name)) return 'name-missing';
+  if (!nameKey(name)) return 'name-missing';
   if (lengthOf(name) > MAX_NAME_LENGTH) return 'name-too-long';
   // Joiners are part of Persian and Indic spelling; other invisible characters could reorder the text around a name.
   if (/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/u.test(name)) return 'name-invalid';

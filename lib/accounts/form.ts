@@ -21,7 +21,12 @@ export type Problem =
   | 'wrong-password'
   | 'wrong-credentials'
   | 'too-many-attempts'
+  | 'too-many-links'
+  | 'link-dead'
+  | 'no-mail'
   | 'signed-out'
+  | 'cookies-needed'
+  | 'offline'
   | 'disk-full'
   | 'unavailable';
 

@@ -7,10 +7,12 @@ export function safeNextPath(wanted: unknown): string {
   // Browsers drop tabs and line breaks and read a backslash as a slash, so each could disguise "//another.site".
   if (/^\/\/|[\\\s\p{Cc}]/u.test(wanted)) return '/';
   const { pathname, search, hash } = new URL(wanted, HERE);
-  return /^\/(\/|api\/|sign-(in|up)\b)/.test(pathname) ? '/' : pathname + search + hash;
+  return /^\/(\/|api\/|(sign-in|sign-up|forgot-password|reset-password)\b)/.test(pathname)
+    ? '/'
+    : pathname + search + hash;
 }
 
-export function withNext(form: '/sign-in' | '/sign-up', wanted: unknown): string {
+export function withNext(form: '/sign-in' | '/sign-up' | '/forgot-password', wanted: unknown): string {
   const next = safeNextPath(wanted);
   return next === '/' ? form : `${form}?next=${encodeURIComponent(next).replaceAll('%2F', '/')}`;
 }

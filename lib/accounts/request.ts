@@ -2,16 +2,20 @@ import { hash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { decode } from 'next-auth/jwt';
 import { cookies, headers } from 'next/headers';
+import { unstable_rethrow } from 'next/navigation';
 import { cache } from 'react';
 import { shared } from '@/db/shared';
+import { logFault } from '@/lib/log';
 import { isHttps } from '@/lib/origin';
 import { type Claim, type User, userOf } from './caller';
-import { networkOf } from './network';
+import { type SignedIn, withMark } from './known-browser';
+import { networkOf } from './rate-limit';
 import { authSecret } from './secret';
 
 const SESSION_COOKIES = ['__Secure-authjs.session-token', 'authjs.session-token'];
 const GUEST_COOKIE = 'sobremesa.guest';
-const GUEST_COOKIE_SECONDS = 365 * 24 * 60 * 60;
+const BROWSER_COOKIE = 'sobremesa.browser';
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Decrypting a token costs about as much as the rest of a move. */
 const sessions = shared('sessions', () => new LRUCache<string, NonNullable<Claim['session']>>({ max: 10_000 }));
@@ -37,7 +41,18 @@ export async function currentClaim(): Promise<Claim> {
     guestId: guest ? hash('sha256', guest) : null,
     // Vercel and the launcher both overwrite this header, so a client can't choose its own address.
     address: networkOf(sent.get('x-forwarded-for')?.split(',').at(-1) ?? 'unknown'),
+    browser: jar.get(BROWSER_COOKIE)?.value,
   };
+}
+
+async function setCookie(name: string, value: string): Promise<void> {
+  const secure = isHttps(await headers());
+  (await cookies()).set(name, value, { httpOnly: true, sameSite: 'lax', secure, maxAge: YEAR_SECONDS });
+}
+
+/** Notes in this browser that it has had the account's password. */
+export async function markBrowser(account: SignedIn): Promise<void> {
+  await setCookie(BROWSER_COOKIE, withMark((await currentClaim()).browser, account));
 }
 
 /**
@@ -48,9 +63,23 @@ export async function currentClaimAsGuest(isSeatForGuests: boolean): Promise<Cla
   const claim = await currentClaim();
   if (claim.guestId || (!isSeatForGuests && (await userOf(claim)))) return claim;
   const guest = randomBytes(24).toString('base64url');
-  const secure = isHttps(await headers());
-  (await cookies()).set(GUEST_COOKIE, guest, { httpOnly: true, sameSite: 'lax', secure, maxAge: GUEST_COOKIE_SECONDS });
+  await setCookie(GUEST_COOKIE, guest);
   return { ...claim, guestId: hash('sha256', guest) };
 }
 
 export const currentUser = cache(async (): Promise<User | null> => userOf(await currentClaim()));
+
+/**
+ * Who to show as signed in, on pages that must render through an outage. Only a genuine token costs a query, so a
+ * visitor whose query fails is signed in, with a name that can't be read just now. Never use it to grant anything.
+ */
+export const visitor = cache(async (): Promise<{ readonly name: string | null } | null> => {
+  try {
+    const user = await currentUser();
+    return user && { name: user.name };
+  } catch (error) {
+    unstable_rethrow(error);
+    logFault('Reading the signed-in user', error);
+    return { name: null };
+  }
+});

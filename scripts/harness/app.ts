@@ -39,6 +39,7 @@ export const NO_SETTINGS = {
   AUTH_SECRET: '',
   AUTH_URL: '',
   SOBREMESA_TRUST_PROXY: '',
+  SMTP_URL: '',
 };
 
 /** A test that dies leaves no server behind, and on Windows this stands in for the signal. */

@@ -20,7 +20,10 @@ Settings, from the environment or a .env file in the current folder. None is nee
   SOBREMESA_DATA          The folder for the embedded database and the generated secret (.data)
   DATABASE_URL            A PostgreSQL server to use instead of the embedded database
   AUTH_SECRET             The key for sessions, instead of a generated one
-  SOBREMESA_TRUST_PROXY   1 if a proxy in front of the site sets X-Forwarded-For`;
+  SOBREMESA_TRUST_PROXY   1 if a proxy in front of the site sets X-Forwarded-For
+  SMTP_URL                A mail server, to send a link to whoever forgets a password
+  SOBREMESA_URL           The site's address, for those links; needed with SMTP_URL
+  SMTP_FROM               The address that they are sent from`;
 
 /**
  * Takes the settings and the data folder from where the command was run, and then moves to the package's root,
@@ -38,7 +41,7 @@ async function resetPasswordCommand(args: readonly string[]): Promise<void> {
   if (args.length !== 1) throw new SetupError('Usage: sobremesa reset-password MAIL');
   enterPackage();
   await openDatabase();
-  const { resetPassword } = await import('@/lib/accounts/reset-password');
+  const { resetPassword } = await import('@/lib/accounts/recovery');
   const password = await resetPassword(args[0]).finally(closeConnection);
   if (!password) throw new SetupError(`No account has the email ${args[0]}.`);
   console.log(`The account is signed out everywhere. Its new password is: ${password}`);

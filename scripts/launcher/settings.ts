@@ -9,7 +9,7 @@ import { decodeText } from '@/lib/text';
 const FILES = ['.env.local', '.env'];
 /** What Notepad and Finder make of that name, and what is left when its dot is dropped. */
 const MISNAMED = ['.env.txt', '.env.local.txt', '.env.rtf', 'env', 'env.txt'];
-const KNOWN = /^(PORT$|SOBREMESA_|DATABASE_URL|POSTGRES_URL|AUTH_SECRET$)/i;
+const KNOWN = /^(PORT$|SOBREMESA_|SMTP_|DATABASE_URL|POSTGRES_URL|AUTH_SECRET$)/i;
 
 type Settings = Record<string, string | undefined>;
 

@@ -2,6 +2,7 @@ import { connect } from '@/db';
 import { databaseUrl, directDatabaseUrl } from '@/db/environment';
 import { markAsProduction, refuseProduction } from '@/db/production';
 import { authSecret } from '@/lib/accounts/secret';
+import { mailSettings } from '@/lib/mail';
 import { buildForPackage, buildWhenStale, runNext } from './build';
 import { runCommand } from './commands';
 import { explainDatabaseFault, exitOnSetupError } from './faults';
@@ -10,6 +11,7 @@ import { explainDatabaseFault, exitOnSetupError } from './faults';
 async function buildForVercel(): Promise<void> {
   const addresses = [databaseUrl(), directDatabaseUrl()].filter((address) => address !== null);
   authSecret();
+  mailSettings();
   const { VERCEL_ENV, VERCEL_PROJECT_PRODUCTION_URL: domain } = process.env;
   const isProduction = VERCEL_ENV === 'production';
   if (!isProduction) await refuseProduction(addresses, domain ? `https://${domain}` : null).catch(explainDatabaseFault);

@@ -1,4 +1,5 @@
 import { act, fireEvent, screen } from '@testing-library/react';
+import { SignUpForm } from '@/components/site/account/sign-up-form';
 import { Navigation } from '@/components/site/navigation/navigation';
 import { playSound } from '@/components/site/sound';
 import { play } from '@/components/site/synthesiser';
@@ -76,4 +77,36 @@ test('sound waits for a gesture, breaks nothing when it fails, and stays muted o
   playSound('flip');
   expect(soundSwitch()).toHaveAttribute('aria-pressed', 'false');
   expect(play).not.toHaveBeenCalled();
+});
+
+test('with cookies blocked, the language switch and an account form say so, and no account is made', async () => {
+  const cookie = jest.spyOn(document, 'cookie', 'set').mockImplementation(() => {});
+  open();
+  fireEvent.change(screen.getByRole('combobox'), { target: { value: 'ca' } });
+  expect(screen.getByRole('alert')).toHaveTextContent('Changing the language needs cookies');
+
+  const signUp = jest.fn();
+  renderIn('en', <SignUpForm action={signUp} next="/" />);
+  fireEvent.click(screen.getByRole('button', { name: 'Register' }));
+  expect(await screen.findByText(/An account needs cookies/)).toBeVisible();
+  expect(signUp).not.toHaveBeenCalled();
+  cookie.mockRestore();
+});
+
+test.each([
+  ['shown if it is still theirs', { name: 'Ana' }, ''],
+  ['never shown once they have signed out', null, 'hidden'],
+  ['never shown to the next person', { name: 'Pau' }, 'hidden'],
+])('a page that the browser kept for Back is %s', async (_rule, now, visibility) => {
+  // jsdom reports a reload as an error.
+  console.error.mockImplementation(() => {});
+  globalThis.fetch = async () => ({ ok: true, json: async () => now });
+  open({ name: 'Ana' });
+  fireEvent(window, new PageTransitionEvent('pageshow', { persisted: true }));
+  expect(document.body).not.toBeVisible();
+  await act(() => new Promise((resolve) => setTimeout(resolve)));
+  expect(document.body.style.visibility).toBe(visibility);
+  expect(console.error).toHaveBeenCalledTimes(visibility ? 1 : 0);
+  console.error.mockClear();
+  document.body.style.visibility = '';
 });

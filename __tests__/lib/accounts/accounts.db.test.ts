@@ -3,17 +3,16 @@ import { query, rummyRoom, send, stored } from '@/__tests__/support/tables';
 import { GET as openStream } from '@/app/api/tables/[id]/stream/route';
 import { userOf } from '@/lib/accounts/caller';
 import { checkCredentials } from '@/lib/accounts/credentials';
-import { changePassword, deleteAccount } from '@/lib/accounts/own-account';
+import { changePassword, deleteAccount, register } from '@/lib/accounts/account';
 import { allow, LIMITS, refund } from '@/lib/accounts/rate-limit';
-import { register } from '@/lib/accounts/register';
-import { resetPassword } from '@/lib/accounts/reset-password';
+import { resetPassword } from '@/lib/accounts/recovery';
 import { releaseSeats } from '@/lib/tables/housekeeping';
 
 jest.mock('next/headers', () => ({ cookies: async () => new Map(), headers: jest.fn() }));
 
 const PASSWORD = 'després de dinar';
 const ADDRESS = 'a school';
-const GUARD = 'sign-in-failures-by-mail';
+const GUARD = 'sign-in-failures-by-mail-and-address';
 const { count: ATTEMPTS } = LIMITS[GUARD];
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
@@ -46,6 +45,9 @@ describe('registering', () => {
 
   test.each([
     ['a blank name', { name: ' \u200b ' }, { name: 'name-missing' }],
+    ['a name of blank Braille', { name: '\u2800' }, { name: 'name-missing' }],
+    ['a name of Hangul fillers', { name: '\u3164\uffa0' }, { name: 'name-missing' }],
+    ['a taken name with a blank added', { name: 'Núria\u2800' }, { name: 'name-taken' }],
     ['a long name', { name: 'x'.repeat(41) }, { name: 'name-too-long' }],
     ['a name that reorders text', { name: 'a\u202eb' }, { name: 'name-invalid' }],
     ['a name taken in another case', { name: 'NÚRIA'.normalize('NFD') }, { name: 'name-taken' }],
@@ -67,6 +69,11 @@ describe('registering', () => {
     expect(await tryPassword('misaki', `${password}x`)).toBe('wrong-credentials');
   });
 
+  test('tries at an email before it had an account don’t count against the account', async () => {
+    await times(ATTEMPTS, () => tryPassword('Early', 'x'.repeat(73)));
+    expect(await userOf(await newAccount('Early'))).toMatchObject({ name: 'Early' });
+  });
+
   test('of people who ask for one name at once, one gets it', async () => {
     const answers = await times(3, (index) => signUp('Twin', { mail: mailOf(`twin${index}`) }));
     expect(answers.filter(Boolean)).toEqual([{ name: 'name-taken' }, { name: 'name-taken' }]);
@@ -74,18 +81,6 @@ describe('registering', () => {
 });
 
 describe('limits', () => {
-  test('guesses made all at once get exactly the limit, whether or not the account exists', async () => {
-    await newAccount('Bea');
-    await times(ATTEMPTS - 2, () => Promise.all([allow(GUARD, mailOf('Bea')), allow(GUARD, mailOf('Nobody'))]));
-    for (const name of ['Bea', 'Nobody']) {
-      const verdicts = await times(3, () => tryPassword(name, 'a wrong guess'));
-      expect(verdicts.sort()).toEqual(['too-many-attempts', 'wrong-credentials', 'wrong-credentials']);
-    }
-    expect(await tryPassword('Bea', PASSWORD)).toBe('too-many-attempts');
-    await query(`update rate_limits set resets_at = now() - interval '1 second'`);
-    expect(await tryPassword('Bea', PASSWORD)).toHaveProperty('id');
-  });
-
   async function leaveOneUse(guard, address) {
     await allow(guard, address);
     await query('update rate_limits set count = $1 where key like $2', LIMITS[guard].count - 1, `${guard}:%`);
@@ -149,7 +144,8 @@ test('changing the password needs the old one, and ends every session', async ()
 
 test('the operator’s reset lets a locked-out person in, and ends their sessions', async () => {
   const claim = await newAccount('Eva');
-  await times(ATTEMPTS, () => allow(GUARD, mailOf('Eva')));
+  await times(ATTEMPTS, () => tryPassword('Eva', 'x'.repeat(73)));
+  expect(await tryPassword('Eva', PASSWORD)).toBe('too-many-attempts');
   const password = await resetPassword(' EVA@example.com ');
   expect(await userOf(claim)).toBeNull();
   expect(await userOf(await signIn('Eva', password))).toMatchObject({ name: 'Eva' });

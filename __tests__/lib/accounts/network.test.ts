@@ -1,4 +1,4 @@
-import { networkOf } from '@/lib/accounts/network';
+import { networkOf } from '@/lib/accounts/rate-limit';
 
 test.each([
   ['192.0.2.7', '192.0.2.7'],

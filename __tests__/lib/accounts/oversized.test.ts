@@ -1,7 +1,7 @@
 import { NextRequest } from 'next/server';
 import { GET, POST } from '@/app/api/auth/[...nextauth]/route';
 import { nameProblem, newPasswordProblems, tidyName } from '@/lib/accounts/fields';
-import { matches } from '@/lib/accounts/password';
+import { matches } from '@/lib/accounts/credentials';
 
 jest.mock('../../../lib/accounts/auth', () => ({
   handlers: { POST: async (request) => new Response(`${request.method} ${request.url} ${await request.text()}`) },

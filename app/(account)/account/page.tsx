@@ -6,8 +6,8 @@ import { ChangePasswordForm } from '@/components/site/account/change-password-fo
 import { DeleteAccount } from '@/components/site/account/delete-account';
 import { Doorway } from '@/components/site/doorway';
 import { Translated } from '@/components/site/translated';
+import { ownAccount } from '@/lib/accounts/account';
 import { withNext } from '@/lib/accounts/next-path';
-import { ownAccount } from '@/lib/accounts/own-account';
 import { currentClaim } from '@/lib/accounts/request';
 import { changePassword, deleteAccount } from '../actions';
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Doorway } from '@/components/site/doorway';
 import { SignInForm } from '@/components/site/account/sign-in-form';
 import { Translated } from '@/components/site/translated';
+import { mailSettings } from '@/lib/mail';
 import { signIn } from '../actions';
 import { destination, entranceMetadata, type EntranceProps, isInvitation } from '../entrance';
 
@@ -16,7 +17,7 @@ export default async function SignInPage(props: EntranceProps): Promise<ReactNod
   return (
     <Doorway title={t('signIn.title')} lead={t(isInvitation(next) ? 'invitation.lead' : 'why')}>
       <Translated namespaces={['account']}>
-        <SignInForm action={signIn} next={next} />
+        <SignInForm action={signIn} next={next} sendsMail={mailSettings() !== null} />
       </Translated>
     </Doorway>
   );

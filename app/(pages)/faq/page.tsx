@@ -6,6 +6,7 @@ import { OLDEST_BROWSERS } from '@/components/site/old-browser';
 import { PlainPage } from '@/components/site/plain-page';
 import { LIMITS } from '@/lib/accounts/rate-limit';
 import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
+import { mailSettings } from '@/lib/mail';
 import { KEPT_DAYS } from '@/lib/tables/housekeeping';
 import { metadataOf } from '../metadata';
 
@@ -16,11 +17,12 @@ const TOPICS = [
 
 const VALUES = {
   ...OLDEST_BROWSERS,
-  attempts: LIMITS['sign-in-failures-by-mail'].count,
-  minutes: LIMITS['sign-in-failures-by-mail'].seconds / 60,
+  attempts: LIMITS['sign-in-failures-by-mail-and-address'].count,
+  minutes: LIMITS['sign-in-failures-by-mail-and-address'].seconds / 60,
   cards: DECK_LIMITS.cards,
   days: KEPT_DAYS,
   account: (words: ReactNode) => <Link href="/account">{words}</Link>,
+  reset: (words: ReactNode) => <Link href="/forgot-password">{words}</Link>,
   decks: (words: ReactNode) => <Link href="/decks">{words}</Link>,
 };
 
@@ -28,6 +30,7 @@ export const generateMetadata = (): Promise<Metadata> => metadataOf('faq');
 
 export default function FaqPage(): ReactNode {
   const t = useTranslations('pages.faq');
+  const values = { ...VALUES, sendsMail: mailSettings() ? 'yes' : 'no' };
   return (
     <PlainPage page="faq">
       <div className="mx-auto grid max-w-6xl items-start gap-6 lg:grid-cols-2">
@@ -39,7 +42,7 @@ export default function FaqPage(): ReactNode {
                 <h3 className="mb-1 text-lg in-target:text-brand in-target:underline">
                   {t(`questions.${id}.question`)}
                 </h3>
-                <p className="m-0 text-muted">{t.rich(`questions.${id}.answer`, VALUES)}</p>
+                <p className="m-0 text-muted">{t.rich(`questions.${id}.answer`, values)}</p>
               </div>
             ))}
           </section>

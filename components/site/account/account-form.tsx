@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from 'next/navigation';
 import { type ReactNode, useActionState, useEffect, useRef } from 'react';
 import type { FormAction, Problems } from '@/lib/accounts/form';
+import { keepsCookies } from '../cookies';
 import { Field, type FieldSpec } from './field';
 
 interface Props {
@@ -20,13 +21,16 @@ interface Answer {
 }
 
 async function send(action: FormAction, typed: FormData): Promise<Answer> {
+  // Otherwise signing in would seem to work, and the next page would know nothing of it.
+  if (!keepsCookies()) return { problems: { form: 'cookies-needed' }, typed };
   try {
     return { problems: await action(typed), typed };
   } catch (error) {
     unstable_rethrow(error);
     // The site was updated while this page was open, and no second try could work.
     if (unstable_isUnrecognizedActionError(error)) location.reload();
-    return { problems: { form: 'unavailable' }, typed };
+    // A request that gets no answer at all fails with a TypeError.
+    return { problems: { form: error instanceof TypeError ? 'offline' : 'unavailable' }, typed };
   }
 }
 

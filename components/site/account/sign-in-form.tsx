@@ -12,7 +12,14 @@ const FIELDS = [
   { name: 'password', label: 'password', autoComplete: 'current-password' },
 ] as const;
 
-export function SignInForm({ action, next }: { readonly action: FormAction; readonly next: string }): ReactNode {
+interface Props {
+  readonly action: FormAction;
+  readonly next: string;
+  /** Without email, the FAQ says whom to ask for a new password. */
+  readonly sendsMail: boolean;
+}
+
+export function SignInForm({ action, next, sendsMail }: Props): ReactNode {
   const t = useTranslations('account.signIn');
   return (
     <>
@@ -22,8 +29,11 @@ export function SignInForm({ action, next }: { readonly action: FormAction; read
       <Link href={withNext('/sign-up', next)} className="btn btn-outline-secondary mt-4 w-full">
         {t('instead')}
       </Link>
-      <Link href="/faq#forgotten" className="mx-auto mt-2 -mb-2 block w-fit py-3 text-sm font-bold">
-        {t('forgotten')}
+      <Link
+        href={sendsMail ? withNext('/forgot-password', next) : '/faq#forgotten'}
+        className="mx-auto mt-2 -mb-2 block w-fit py-3 text-sm font-bold"
+      >
+        {t(sendsMail ? 'forgot' : 'forgotten')}
       </Link>
     </>
   );

@@ -1,23 +1,34 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, startTransition, useOptimistic } from 'react';
+import { type ReactNode, startTransition, useOptimistic, useRef } from 'react';
 import { type Locale, LOCALE_COOKIE, LOCALES } from '@/lib/i18n/locales';
+import { keepsCookies } from '../cookies';
+import { findOutage } from '../health';
 import styles from './navigation.module.css';
+import type { OnTrouble } from './trouble';
 
 const OWN_NAMES: Record<Locale, string> = { es: 'Español', ca: 'Català', en: 'English' };
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** A refresh brings the new words and keeps every component's state, so a game goes on undisturbed. */
-export function LanguageSwitch(): ReactNode {
+export function LanguageSwitch({ onTrouble }: { readonly onTrouble: OnTrouble }): ReactNode {
   const t = useTranslations('site.nav');
   const router = useRouter();
   const [shown, show] = useOptimistic<string>(useLocale());
+  const latest = useRef('');
 
   function choose(locale: string): void {
-    document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
-    startTransition(() => {
+    if (!keepsCookies()) return onTrouble('language-cookies');
+    onTrouble(null);
+    latest.current = locale;
+    startTransition(async () => {
       show(locale);
-      router.refresh();
+      // When a refresh fails, Next loads the page anew, which leaves only the browser's own error.
+      const outage = await findOutage();
+      if (latest.current !== locale) return;
+      if (outage === 'unavailable') return onTrouble('language-unreachable');
+      document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+      startTransition(() => router.refresh());
     });
   }
 

@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { GAME_KINDS } from '@/lib/games/table';
 import { Link } from '../link';
 import { AccountLinks, type AccountProps } from './account-links';
@@ -10,6 +10,7 @@ import { Bar } from './bar';
 import { LanguageSwitch } from './language-switch';
 import styles from './navigation.module.css';
 import { SoundSwitch } from './sound-switch';
+import { type Trouble, TroubleNotice } from './trouble';
 
 const PLACES = [
   ['/', 'nav.home'],
@@ -22,6 +23,7 @@ const PLACES = [
 export function Navigation(account: AccountProps): ReactNode {
   const t = useTranslations('site');
   const pathname = usePathname();
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
   const brand = (
     <Link href="/" className={styles.brand}>
       <img src="/site/logo.svg" alt="" width={34} height={34} />
@@ -45,10 +47,11 @@ export function Navigation(account: AccountProps): ReactNode {
             </li>
           ))}
         </ul>
-        <AccountLinks {...account} />
-        <LanguageSwitch />
+        <AccountLinks {...account} onTrouble={setTrouble} />
+        <LanguageSwitch onTrouble={setTrouble} />
       </div>
       <SoundSwitch />
+      {trouble && <TroubleNotice trouble={trouble} onClose={() => setTrouble(null)} />}
     </Bar>
   );
 }

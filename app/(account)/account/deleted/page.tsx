@@ -4,7 +4,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Doorway } from '@/components/site/doorway';
 import { Link } from '@/components/site/link';
-import { visitor } from '@/lib/accounts/visitor';
+import { visitor } from '@/lib/accounts/request';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('account.deleted'))('title'), robots: { index: false } };
