@@ -5,6 +5,8 @@ const config = {
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,
+  // No picture goes through Next's optimiser, so its route is closed.
+  images: { unoptimized: true },
   experimental: { agentUpgrade: false },
   // `npm run typecheck` does this, so that a first `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },

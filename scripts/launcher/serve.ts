@@ -6,10 +6,12 @@ import { closeConnection } from '@/db';
 import { databaseUrl, dataFolder } from '@/db/environment';
 import { authSecret } from '@/lib/accounts/secret';
 import { logFault } from '@/lib/log';
+import { mailSettings } from '@/lib/mail';
 import { type Address, ownHost, welcome } from './address';
 import { describeDatabase, openDatabase } from './database';
 import { explainFolderFault, explainListenFault } from './faults';
 import { prepareHeaders } from './headers';
+import { refuse, screen } from './screening';
 import { onStop } from './stopping.mjs';
 
 /** Longer than the idle time of the usual proxies, so that none sends a move down a connection just as it closes. */
@@ -42,15 +44,20 @@ async function startNext(address: Address): Promise<http.RequestListener> {
   const trustsProxy = ['1', 'true'].includes(process.env.SOBREMESA_TRUST_PROXY ?? '');
   return (request, response) => {
     prepareHeaders(request.headers, request.socket.remoteAddress, trustsProxy);
-    handle(request, response).catch((error: unknown) => {
-      logFault('answering a request', error);
-      response.destroy();
-    });
+    screen(request)
+      .then((screened) =>
+        typeof screened === 'number' ? refuse(request, response, screened) : handle(screened, response),
+      )
+      .catch((error: unknown) => {
+        logFault('answering a request', error);
+        response.destroy();
+      });
   };
 }
 
 export async function serve(wanted: Address, build?: () => Promise<void>): Promise<void> {
   // Whatever is wrong with the set-up is found first, and not after a minute of building.
+  mailSettings();
   await once((await listen(wanted)).close(), 'close');
   console.log(databaseUrl() ? 'Opening the PostgreSQL database.' : `Opening the database in ${dataFolder()}.`);
   await openDatabase();

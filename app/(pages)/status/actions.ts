@@ -7,7 +7,7 @@ import { loadCardSet } from '@/lib/memory/load';
 const MAX_WORD_LENGTH = 32;
 
 export async function echo(word: string): Promise<string> {
-  return String(word).slice(0, MAX_WORD_LENGTH);
+  return typeof word === 'string' ? word.slice(0, MAX_WORD_LENGTH) : '';
 }
 
 export async function countDecks(): Promise<CardCount[]> {
