@@ -100,6 +100,22 @@ describe('using', () => {
     expect(viewOf(after(state, use('dog', { target: 1 }), look)).pictures[0].cards).toHaveLength(6);
   });
 
+  test('the Eyes on a second opponent leave the picture of the first', () => {
+    const state = after(armed({ points: [20] }), use('eyes', { target: 1 }), buy('eyes'), use('eyes', { target: 2 }));
+    expect(viewOf(state).pictures.map(({ seat }) => seat)).toEqual([1, 2]);
+  });
+
+  test('a player recalls every card that they have swept', () => {
+    const sweep = (card) => use('broom', { cards: [card] });
+    const state = after(armed({ ...position, points: [40] }), sweep(one), buy('broom'), sweep(two));
+    expect([0, 1].map((seat) => rummy.recall(state, seat).swept)).toEqual([[one, two], []]);
+  });
+
+  test('a trio as long as the longest run can still grow, and so be locked', () => {
+    const trio = `${'5S 5H 5D 5C '.repeat(2)}${'JK=5S '.repeat(6)}`.trim();
+    expect(refusalOf(armed({ board: [trio] }), use('padlock', { square: 0 }))).toBeNull();
+  });
+
   test("the Padlock keeps others off a square until its user's next turn begins", () => {
     const mine = after(armed({ hands: ['5H 2C', '5H 3C'], board: ['5S 5D 5C'] }), use('padlock', { square: 0 }));
     expect(refusalOf(mine, lay(mine, '5H', 0))).toBeNull();
