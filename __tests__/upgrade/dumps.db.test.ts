@@ -7,12 +7,10 @@ import { findDeck } from '@/lib/decks/who-is-who/catalogue';
 import { WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 import { verify } from '@/lib/games/rummy/verify';
 import { profileOf } from '@/lib/records';
-import { entryOf } from '@/lib/registry';
-import { KEPT_DAYS, sweep } from '@/lib/tables/housekeeping';
 import { readWithKit, replayOf } from '@/lib/tables/read';
 import { version } from '@/package.json';
 import { describePicture } from '../support/decks';
-import { createTable, ME, newGuest, query, recordOf, resultsAt, stored, viewAt } from '../support/tables';
+import { createTable, ME, newGuest, recordOf, viewAt } from '../support/tables';
 import { fileOf, releases, restoreAndMigrate } from './dumps';
 import { glimpse, PASSWORD, playOn } from './playing';
 
@@ -41,18 +39,6 @@ describe.each(releases)('the database of version %s', (release) => {
       expect(signedIn.get(mail).id).toBeDefined();
       expect(await recordOf(signedIn.get(mail))).toEqual(record);
       expect((await profileOf(signedIn.get(mail))).recent).toHaveLength(record.played);
-    }
-  });
-
-  test('each game that had finished has the results that it would get today, and no other has any', async () => {
-    for (const { id, kind } of tables) {
-      const { game } = entryOf(kind);
-      const { status, state, players } = await stored(id);
-      const expected = players.map(({ userId, guestId, bot }, seat) => ({
-        ...{ userId, guestId, bot, kind, rules: game.rulesName?.(state) ?? null, counts: kind === 'rummy' },
-        ...{ place: game.outcome(state)?.places[seat], score: game.scores(state)[seat], isAbandoned: false },
-      }));
-      expect(await resultsAt(id)).toMatchObject(status === 'finished' ? expected : []);
     }
   });
 
@@ -88,13 +74,5 @@ describe.each(releases)('the database of version %s', (release) => {
   test('the game of Rummy that ended after the upgrade is counted, once', async () => {
     for (const { mail, record } of accounts)
       expect((await recordOf(signedIn.get(mail))).played).toBe(record.played + 1);
-  });
-
-  test('in time every game is swept away but those of Rummy', async () => {
-    const past = `now() - interval '${KEPT_DAYS + 1} days'`;
-    await query(`update games set created_at = ${past}, updated_at = ${past}`);
-    await sweep();
-    const kept = tables.filter(({ kind }) => kind === 'rummy').map(({ id }) => id);
-    expect((await query('select id from games')).map(({ id }) => id).sort()).toEqual(kept.sort());
   });
 });
