@@ -106,7 +106,7 @@ describe('using', () => {
   });
 
   test('a player recalls every card that they have swept', () => {
-    const sweep = (card) => use('broom', { cards: [card] });
+    const sweep = (card) => ({ type: 'use', special: 'broom', cards: [card] });
     const state = after(armed({ ...position, points: [40] }), sweep(one), buy('broom'), sweep(two));
     expect([0, 1].map((seat) => rummy.recall(state, seat).swept)).toEqual([[one, two], []]);
   });
