@@ -4,7 +4,7 @@ import { startRelay } from '@/__tests__/support/relay';
 import { GET as openStream } from '@/app/api/live/check/route';
 import { closeConnection, getConnection } from '@/db';
 import { nameOfAddress } from '@/db/production';
-import { closeStreams } from '@/lib/live/hub';
+import { closeStreams } from '@/lib/live/event-stream';
 import { createDatabase } from '@/scripts/harness/postgres';
 import { buildWhenStale } from '@/scripts/launcher/build';
 import { runTask } from '@/scripts/launcher/tasks';

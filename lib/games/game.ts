@@ -103,7 +103,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rulesVersion: number;
   /**
    * Brings what an older table stored to today's shape, for play and for replay alike. A table keeps its version, and
-   * its state is written back upgraded, so this fills in what is missing and leaves the rest.
+   * its state is written back upgraded, so this fills in what is missing and leaves the rest. Stored moves and events are
+   * read as they are, so their types may only widen.
    */
   upgrade?(rulesVersion: number, stored: Stored<T>): Stored<T>;
   readonly seating: Seating;

@@ -1,4 +1,4 @@
-import { openStreams } from './hub';
+import { shared } from '@/db/shared';
 
 /** Vercel stops a function at 300 seconds, so a stream ends itself first and the browser opens another. */
 const LIFETIME_MS = 280_000;
@@ -11,6 +11,14 @@ export const STREAM_HEADERS = {
   'Cache-Control': 'no-cache, no-store, no-transform',
   'X-Accel-Buffering': 'no',
 };
+
+/** The way to end each stream that this process has open. */
+export const openStreams = shared('streams', () => new Set<() => void>());
+
+/** An open stream would keep the server from shutting down. Browsers reconnect by themselves. */
+export function closeStreams(): void {
+  for (const end of [...openStreams]) end();
+}
 
 export interface Outlet {
   /** Sends one line of text as a message. */

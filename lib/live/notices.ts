@@ -43,7 +43,12 @@ const notices = shared('notices', () => ({
 
 function deliver([kind, id, version]: Sent, isFromHere: boolean): void {
   for (const [subscriber, heard] of notices.subscribers) {
-    if (heard === kind) subscriber.onNotice({ id, version, isFromHere });
+    try {
+      if (heard === kind) subscriber.onNotice({ id, version, isFromHere });
+    } catch (error) {
+      // What the notice tells of is stored, so its sender must not take it to have failed.
+      logFault(`Hearing of a ${kind}`, error);
+    }
   }
 }
 

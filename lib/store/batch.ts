@@ -74,7 +74,7 @@ export function batched<Item, Result>(
  * For the `from` of a write. A statement that waits for a locked row keeps its connection, and any tables that share
  * it, so it gives up soon. The setting ends with the transaction, which suits a pooler.
  */
-export const impatience = sql`set_config('lock_timeout', '100ms', true) as impatience`;
+export const shortLockWait = sql`set_config('lock_timeout', '100ms', true) as short_lock_wait`;
 
 const LOCK_NOT_AVAILABLE = '55P03';
 const LOCK_WAIT_MS = 15_000;

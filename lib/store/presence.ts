@@ -5,7 +5,7 @@ import { games, players } from '@/db/schema';
 import { statement } from '@/db/statement';
 import type { Seat } from '@/lib/games/game';
 import type { Phrase } from '@/lib/games/table';
-import { impatience, whenUnlocked } from './batch';
+import { shortLockWait, whenUnlocked } from './batch';
 import { PRESENCE } from './columns';
 import type { Table } from './table';
 
@@ -55,7 +55,7 @@ export async function markPresent(seats: readonly TableSeat[], until: number): P
 
 const updatePhrase = statement<{ json: string }, never>(sql`
   update ${players} set (${namesOf(PHRASE)}) = (${valuesOf(PHRASE, 'said')})
-  from ${impatience}, json_to_record(${given}) as said(${typesOf({ ...TABLE_SEAT, ...PHRASE })})
+  from ${shortLockWait}, json_to_record(${given}) as said(${typesOf({ ...TABLE_SEAT, ...PHRASE })})
   where ${players.gameId} = said.id and ${players.number} = said.seat
 `);
 

@@ -5,7 +5,7 @@ import { namesOf, omit, type RowOf, typesOf, valuesOf } from '@/db/columns';
 import type { Query } from '@/db/connection';
 import { games, moves, players, results, squares, users } from '@/db/schema';
 import { statement } from '@/db/statement';
-import { batched, impatience, whenUnlocked } from './batch';
+import { batched, shortLockWait, whenUnlocked } from './batch';
 import type { Codec } from './codec';
 import { CHANGING, MOVE, NEW_GAME, PLAYER, RESULT, SQUARE } from './columns';
 import type { Change, NewTable, Table } from './table';
@@ -34,7 +34,7 @@ interface Write extends TableRows {
 
 const asked = sql`
   asked as (
-    select asked.* from ${impatience}, jsonb_to_recordset(${sql.placeholder('writes')}::text::jsonb) as asked(
+    select asked.* from ${shortLockWait}, jsonb_to_recordset(${sql.placeholder('writes')}::text::jsonb) as asked(
       id text, version integer, session jsonb, game jsonb, players jsonb, squares jsonb, move jsonb, extras jsonb
     )
   )`;

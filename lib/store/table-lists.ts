@@ -1,5 +1,5 @@
 /** The queries that look across tables. */
-import { and, asc, desc, eq, inArray, isNull, lt, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, isNull, lt, ne, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import { QueryBuilder } from 'drizzle-orm/pg-core';
 import { withDb } from '@/db';
 import { jsonOf } from '@/db/columns';
@@ -44,7 +44,8 @@ export async function listLobby(kind: string, userId: string, limit: number, off
   const shown = own.slice(offset);
   if (shown.length === limit) return shown;
   const ownIds = own.map(({ id }) => id);
-  const isOthers = and(eq(games.kind, kind), eq(games.isListed, true), notInArray(games.id, ownIds));
+  const isPublic = and(eq(games.isListed, true), ne(games.whoMayWatch, 'participants'));
+  const isOthers = and(eq(games.kind, kind), isPublic, notInArray(games.id, ownIds));
   return [...shown, ...(await listOpen(isOthers, false, limit - shown.length, Math.max(0, offset - own.length)))];
 }
 

@@ -7,7 +7,7 @@ import { type Decision, type Proposal, propose } from './advance';
 import { change } from './commit';
 import { mayOpenAnother, type Plan, prepareTable } from './open';
 import { commandRequest } from './requests';
-import { addBot, addSalt, freeSeat, join, leaveRoom, start } from './room';
+import { addBot, addSalt, freeSeat, hasFixedSeats, join, leaveRoom, start } from './room';
 import {
   type Caller,
   callerOf,
@@ -15,7 +15,7 @@ import {
   isPerson,
   seatsOf,
   sitterAgain,
-  unlessAdmitted,
+  whyNotAdmitted,
   withSeats,
 } from './seats';
 import { answerFor, refusedOutright } from './view';
@@ -99,7 +99,7 @@ function withinLimit(table: Table, seat: Seat, decision: Decision): Decision {
 }
 
 async function decideCommand(table: Table, caller: Asker, asked: Command): Promise<Decision> {
-  const outsider = unlessAdmitted(table.terms[asked.type === 'join' ? 'whoMaySit' : 'whoMayWatch'], table, caller);
+  const outsider = whyNotAdmitted(table.terms[asked.type === 'join' ? 'whoMaySit' : 'whoMayWatch'], table, caller);
   if (outsider) return outsider;
   if (table.version >= MAX_VERSION && asked.type !== 'leave' && asked.type !== 'again') return refuse('too-long');
   if (asked.type === 'join') return join(table, caller, asked);
@@ -110,7 +110,8 @@ async function decideCommand(table: Table, caller: Asker, asked: Command): Promi
     case 'salt':
       return addSalt(table, seat, asked.salt);
     case 'leave':
-      return table.status === 'waiting' ? leaveRoom(table, seats) : hold(table, 'leave', seat, seat);
+      if (table.status !== 'waiting') return hold(table, 'leave', seat, seat);
+      return hasFixedSeats(table) ? null : leaveRoom(table, seats);
     case 'add-bot':
       return addBot(table, seat, asked.seat, asked.level);
     case 'free-seat':

@@ -79,6 +79,7 @@ export async function releaseSeats(userId: string): Promise<void> {
 export async function removeTablesOfDeck(deckId: string): Promise<void> {
   for (const id of await deleteTablesOfDeck(deckId)) {
     forget(id);
+    // Newer than any version that a process knows, so each looks, and finds the table gone.
     sendNotice('table', id, Number.MAX_SAFE_INTEGER);
   }
 }

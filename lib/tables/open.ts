@@ -90,12 +90,28 @@ export function termsFor({ isCompetitive }: Seating, chosen: Partial<Settings> =
   const { pace = 'normal', isListed = false, clock = isListed ? 60 : 0, startsItself = false } = chosen;
   return isCompetitive
     ? {
-        ...{ whoMaySit: 'accounts', whoMayWatch: 'accounts', counts: true, isProvable: true, isKept: true },
-        ...{ playAgain: 'rematch', isListed, clock, pace, startsItself },
+        whoMaySit: 'accounts',
+        whoMayWatch: 'accounts',
+        counts: true,
+        isProvable: true,
+        isKept: true,
+        playAgain: 'rematch',
+        isListed,
+        clock,
+        pace,
+        startsItself,
       }
     : {
-        ...{ whoMaySit: 'anyone', whoMayWatch: 'anyone', counts: false, isProvable: false, isKept: false },
-        ...{ playAgain: 'together', isListed: false, clock: 0, pace, startsItself: true },
+        whoMaySit: 'anyone',
+        whoMayWatch: 'anyone',
+        counts: false,
+        isProvable: false,
+        isKept: false,
+        playAgain: 'together',
+        isListed: false,
+        clock: 0,
+        pace,
+        startsItself: true,
       };
 }
 

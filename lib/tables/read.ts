@@ -12,7 +12,7 @@ import { upgrade } from './advance';
 import { announce, knownTables, loadFresh } from './commit';
 import { readSettled } from './play';
 import { sayRequest, tableId } from './requests';
-import { type Caller, callerOf, type NoAccess, presenceAt, seatsOf, unlessWatching, viewerOf } from './seats';
+import { type Caller, callerOf, type NoAccess, presenceAt, seatsOf, whyNotWatch, viewerOf } from './seats';
 import { answerFor, isRevealed, refusedOutright, stepViewOf, viewOf } from './view';
 
 /** How long one sign of life counts for. If a process dies, its players show as absent after this. */
@@ -42,7 +42,7 @@ interface Visit {
 async function admit(claim: Claim, id: string, load: (id: string) => Promise<Table | null>): Promise<Visit | NoAccess> {
   if (!tableId.safeParse(id).success) return refuse('unknown-table');
   const [caller, table] = await Promise.all([callerOf(claim), load(id)]);
-  return table ? (unlessWatching(table, caller) ?? { table, caller }) : refuse('unknown-table');
+  return table ? (whyNotWatch(table, caller) ?? { table, caller }) : refuse('unknown-table');
 }
 
 const readAsStored = async (id: string): Promise<Table | null> => (await loadFresh(id))?.table ?? null;

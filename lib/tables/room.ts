@@ -2,7 +2,7 @@
 import { type BotLevel, refuse, type Refused, type Seat } from '@/lib/games/game';
 import { HOST_ABSENCE_MS, type TableRefusal } from '@/lib/games/table';
 import type { Table } from '@/lib/store/table';
-import { propose, deal, dealIfReady, type Decision, type Proposal } from './advance';
+import { deal, dealIfReady, type Decision, type Proposal, propose } from './advance';
 import {
   absentSince,
   type Caller,
@@ -16,12 +16,19 @@ import {
   withSeats,
 } from './seats';
 
-function unlessWaiting({ status }: Table): Refused<TableRefusal> | null {
+function whyNotWaiting({ status }: Table): Refused<TableRefusal> | null {
   return status === 'waiting' ? null : refuse(status === 'started' ? 'already-started' : 'game-over');
 }
 
-function unlessHosting(table: Table, seat: Seat): Refused<TableRefusal> | null {
-  return unlessWaiting(table) ?? (seat === table.host ? null : refuse('not-host'));
+function whyNotHost(table: Table, seat: Seat): Refused<TableRefusal> | null {
+  return whyNotWaiting(table) ?? (seat === table.host ? null : refuse('not-host'));
+}
+
+/** Where nobody else may sit, the seats stay as they were opened. */
+export const hasFixedSeats = ({ terms }: Table): boolean => terms.whoMaySit === 'participants';
+
+function whyNotReseat(table: Table, seat: Seat): Refused<TableRefusal> | null {
+  return whyNotHost(table, seat) ?? (hasFixedSeats(table) ? refuse('not-host') : null);
 }
 
 export function join(table: Table, caller: Caller, { name, salt }: { name?: string; salt?: string }): Decision {
@@ -62,7 +69,7 @@ export function leaveRoom(table: Table, seats: readonly Seat[]): Proposal {
 }
 
 export function addBot(table: Table, by: Seat, seat: Seat, level: BotLevel): Decision {
-  const refusal = unlessHosting(table, by);
+  const refusal = whyNotReseat(table, by);
   if (refusal) return refusal;
   if (seat >= table.players.length) return refuse('bad-request');
   if (table.players[seat]) return refuse('seat-taken');
@@ -73,7 +80,7 @@ export function addBot(table: Table, by: Seat, seat: Seat, level: BotLevel): Dec
 
 /** Whoever sat there may not sit again, unless they had long been away and lost the seat only for that. */
 export function freeSeat(table: Table, by: Seat, seat: Seat): Decision {
-  const refusal = unlessHosting(table, by);
+  const refusal = whyNotReseat(table, by);
   if (refusal) return refusal;
   if (seat >= table.players.length || seat === by) return refuse('bad-request');
   const player = table.players[seat];
@@ -85,7 +92,6 @@ export function freeSeat(table: Table, by: Seat, seat: Seat): Decision {
 
 export function start(table: Table, by: Seat): Decision {
   return (
-    unlessHosting(table, by) ??
-    (table.players.includes(null) ? refuse('seats-empty') : deal(propose(table, 'start', by)))
+    whyNotHost(table, by) ?? (table.players.includes(null) ? refuse('seats-empty') : deal(propose(table, 'start', by)))
   );
 }

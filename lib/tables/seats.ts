@@ -18,10 +18,11 @@ export async function callerOf(claim: Claim): Promise<Caller> {
   return { userId: user?.id ?? null, guestId: claim.guestId, name: user?.name ?? '' };
 }
 
+/** A user's seat is its device's only while nobody is signed in there, so that a second account gets its own. */
 export function seatsOf({ players }: Table, { userId, guestId }: Caller): Seat[] {
   const seats: Seat[] = [];
   players.forEach((player, seat) => {
-    if ((userId && player?.userId === userId) || (guestId && player?.guestId === guestId)) seats.push(seat);
+    if (userId && player?.userId ? player.userId === userId : guestId && player?.guestId === guestId) seats.push(seat);
   });
   return seats;
 }
@@ -29,13 +30,13 @@ export function seatsOf({ players }: Table, { userId, guestId }: Caller): Seat[]
 export type NoAccess = Refused<'unknown-table' | 'sign-in-needed'>;
 
 /** To an outsider, a table that is only for its participants doesn't exist. */
-export function unlessAdmitted(access: Access, table: Table, caller: Caller): NoAccess | null {
+export function whyNotAdmitted(access: Access, table: Table, caller: Caller): NoAccess | null {
   if (access === 'accounts') return caller.userId ? null : refuse('sign-in-needed');
   return access === 'anyone' || seatsOf(table, caller).length > 0 ? null : refuse('unknown-table');
 }
 
-export function unlessWatching(table: Table, caller: Caller): NoAccess | null {
-  return unlessAdmitted(table.terms.whoMayWatch, table, caller);
+export function whyNotWatch(table: Table, caller: Caller): NoAccess | null {
+  return whyNotAdmitted(table.terms.whoMayWatch, table, caller);
 }
 
 export function isPerson(player: Player | null): player is Player {

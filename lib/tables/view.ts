@@ -5,7 +5,7 @@ import type { Answer, SeatView, StepView, TableRefusal, TableView } from '@/lib/
 import type { Player, Presence, RecentStep, Table } from '@/lib/store/table';
 import { gameOf, isAutomatic } from './advance';
 import type { Changed } from './commit';
-import { absentSince, type Caller, presenceAt, unlessWatching, viewerOf } from './seats';
+import { absentSince, type Caller, presenceAt, whyNotWatch, viewerOf } from './seats';
 
 function seatViewOf(player: Player, presence: Presence | undefined, now: number): SeatView {
   return {
@@ -21,20 +21,20 @@ function seatViewOf(player: Player, presence: Presence | undefined, now: number)
 }
 
 /** What the views of one state of a table share. The mover, for one, gets it in both a stream and an answer. */
-interface Worked {
+interface ViewCache {
   readonly commitment: string;
   readonly gameBySeats: Map<string, TableView['game']>;
 }
 
-const worked = new WeakMap<Table, Worked>();
+const viewCaches = new WeakMap<Table, ViewCache>();
 
-function workedFor(table: Table): Worked {
-  const known = worked.get(table) ?? { commitment: hash('sha256', table.seed), gameBySeats: new Map() };
-  worked.set(table, known);
+function cacheOf(table: Table): ViewCache {
+  const known = viewCaches.get(table) ?? { commitment: hash('sha256', table.seed), gameBySeats: new Map() };
+  viewCaches.set(table, known);
   return known;
 }
 
-function gameViewOf(table: Table, viewer: Viewer, { gameBySeats }: Worked): TableView['game'] {
+function gameViewOf(table: Table, viewer: Viewer, { gameBySeats }: ViewCache): TableView['game'] {
   if (table.state === null) return null;
   const key = viewer.seats.join();
   const view = gameBySeats.get(key) ?? gameOf(table).view(table.state, viewer);
@@ -52,7 +52,7 @@ export const isRevealed = ({ status, terms }: Table): boolean => status === 'fin
 /** A stream leaves out the steps that it has sent before: those up to the version `since`. */
 export function viewOf(table: Table, caller: Caller, since = 0): TableView {
   const now = Date.now();
-  const known = workedFor(table);
+  const known = cacheOf(table);
   const viewer = viewerOf(table, caller);
   const { isListed, clock, pace, startsItself } = table.terms;
   const isOwn = ({ seat, moveId }: RecentStep): boolean =>
@@ -83,6 +83,6 @@ export function refusedOutright(refusal: TableRefusal): Answer {
 }
 
 export function answerFor(caller: Caller, { table, refusal }: Changed): Answer {
-  const outsider = table && unlessWatching(table, caller);
+  const outsider = table && whyNotWatch(table, caller);
   return outsider ? refusedOutright(outsider.refusal) : { table: table && viewOf(table, caller), refusal };
 }

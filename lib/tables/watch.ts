@@ -11,7 +11,7 @@ import { forget, knownTables, loadFresh, observers, remember } from './commit';
 import { settle } from './play';
 import { lapsingSeats, PRESENCE_MS } from './read';
 import { passRoom } from './room';
-import { absentSince, type Caller, seatsOf, unlessWatching } from './seats';
+import { absentSince, type Caller, seatsOf, whyNotWatch } from './seats';
 import { viewOf } from './view';
 
 interface Watcher extends Outlet {
@@ -93,7 +93,7 @@ class Audience {
 
   /** Someone who has lost their seat may have lost the right to watch with it. */
   private tell({ caller, send, end }: Watcher, since: number): void {
-    if (unlessWatching(this.table, caller)) end();
+    if (whyNotWatch(this.table, caller)) end();
     else send(JSON.stringify(viewOf(this.table, caller, since)));
   }
 

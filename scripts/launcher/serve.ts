@@ -5,6 +5,7 @@ import next from 'next';
 import { closeConnection } from '@/db';
 import { databaseUrl, dataFolder } from '@/db/environment';
 import { authSecret } from '@/lib/accounts/secret';
+import { closeStreams } from '@/lib/live/event-stream';
 import { logFault } from '@/lib/log';
 import { mailSettings } from '@/lib/mail';
 import { type Address, ownHost, welcome } from './address';
@@ -27,8 +28,7 @@ async function listen(address: Address): Promise<http.Server> {
 /** Takes no more requests, lets those under way finish, and closes the database. */
 async function shutDown(server: http.Server): Promise<void> {
   const closed = once(server.close(), 'close');
-  // Loaded late, because it imports parts of Next that work only once Next has started.
-  (await import('@/lib/live/hub')).closeStreams();
+  closeStreams();
   setInterval(() => server.closeIdleConnections(), 20);
   setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await closed;

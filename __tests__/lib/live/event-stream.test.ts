@@ -1,5 +1,4 @@
-import { eventStream } from '@/lib/live/event-stream';
-import { closeStreams, openStreams } from '@/lib/live/hub';
+import { closeStreams, eventStream, openStreams } from '@/lib/live/event-stream';
 
 beforeEach(() => jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] }));
 afterEach(() => jest.useRealTimers());

@@ -1,4 +1,5 @@
 import {
+  EMPTY,
   ME,
   memoryGame,
   move,
@@ -50,6 +51,13 @@ describe('a game that needs no account goes on, on the device where a user began
     await send(tablet, id, 'again');
     expect(await resultsAt(id)).toMatchObject(Array(2).fill({ userId: parent.id, guestId: null }));
   });
+});
+
+test('a second account on the same device gets a seat of its own', async () => {
+  const ana = await onDevice();
+  const id = await memoryGame(ana, [ME, EMPTY]);
+  const { table } = await send({ ...(await newUser()), guestId: ana.guestId }, id, 'join');
+  expect(table).toMatchObject({ status: 'started', mine: [1] });
 });
 
 test('a seat at Rummy is never a guest’s', async () => {

@@ -33,13 +33,10 @@ function chanceOf({ table }: Replay<RummyTypes>, seed: string): Chance {
   return (purpose) => makeRandom(mixed, purpose);
 }
 
-function isDealtBy({ table, kit, start }: Replay<RummyTypes>, random: Chance): boolean {
-  const again = setup({ options: table.options, kit, seatCount: table.seats.length, round: 0, random });
-  return dealtIn(again) === dealtIn(start);
-}
-
-function leadsToResult({ table, start, moves }: Replay<RummyTypes>, random: Chance | undefined): boolean {
-  let state = start;
+/** Only what was dealt is taken from the server's start, so a seat that began with anything more is found out. */
+function leadsToResult({ table, start, moves }: Replay<RummyTypes>, fair: State, random: Chance): boolean {
+  const players = fair.players.map((player, seat) => ({ ...player, hand: start.players[seat].hand }));
+  let state: State = { ...fair, players, stock: start.stock, turn: start.turn };
   for (const { seat, move } of moves) {
     const applied = apply(state, seat, move, random);
     if ('refusal' in applied) return false;
@@ -51,12 +48,13 @@ function leadsToResult({ table, start, moves }: Replay<RummyTypes>, random: Chan
 
 /** Checks a finished game as docs/shuffle.md describes. It brings in the hash function, so load it lazily. */
 export function verify(replay: Replay<RummyTypes>, kept: Kept): Verdict {
-  const { seed, seats } = replay.table;
-  const random = seed === null ? undefined : chanceOf(replay, seed);
+  const { seed, seats, options } = replay.table;
+  const random = chanceOf(replay, seed ?? '');
+  const fair = setup({ options, kit: replay.kit, seatCount: seats.length, round: 0, random });
   return {
     commitment: kept.commitment === null ? null : seed !== null && hashOf(seed) === kept.commitment,
     salt: kept.salt === null ? null : seats.some((seat) => seat?.salt === kept.salt),
-    deal: random !== undefined && isDealtBy(replay, random),
-    moves: leadsToResult(replay, random),
+    deal: seed !== null && dealtIn(fair) === dealtIn(replay.start),
+    moves: leadsToResult(replay, fair, random),
   };
 }

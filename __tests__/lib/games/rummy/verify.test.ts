@@ -85,3 +85,13 @@ test.each([
   change(changed);
   expect(verify(changed, KEPT)).toEqual({ ...PASSED, ...Object.fromEntries(failed.map((check) => [check, false])) });
 });
+
+test('a game in which a seat began with points is caught', () => {
+  const { seat } = rummy.turn(start);
+  const rich = { ...start, players: start.players.with(seat, { ...start.players[seat], points: 500 }) };
+  const move = { type: 'buy', special: 'eyes' };
+  const played = [...play(SEED, new Array(4).fill(rummy.bots.normal), rummy.apply(rich, seat, move).state)];
+  const changed = { ...replay(), start: rich, moves: [{ seat, move }, ...played] };
+  rummy.outcome(played.at(-1).state).places.forEach((place, seat) => (changed.table.seats[seat].place = place));
+  expect(verify(changed, KEPT)).toEqual({ ...PASSED, moves: false });
+});
