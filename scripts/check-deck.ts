@@ -3,7 +3,8 @@ import path from 'node:path';
 import { createTranslator } from 'next-intl';
 import { readDeck, type Reading } from '@/lib/decks/who-is-who/deck-files';
 import { readDeckFolder } from '@/lib/decks/who-is-who/folder';
-import { type DeckProblem, describeProblem } from '@/lib/decks/who-is-who/problems';
+import { type DeckProblem, describeProblem, isWarning } from '@/lib/decks/who-is-who/problems';
+import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
 import { chooseLocale, type Locale } from '@/lib/i18n/locales';
 import ca from '@/lib/i18n/messages/ca/decks.json';
 import en from '@/lib/i18n/messages/en/decks.json';
@@ -35,11 +36,13 @@ function asJson({ deck: { traits, cards }, errors, warnings }: Reading, locale: 
 
 function asText({ deck, errors, warnings }: Reading, locale: Locale): string {
   const t = translator(locale);
-  const told = (problem: DeckProblem, kind: string): string =>
-    `${problem.file}:${problem.line}: ${kind} (${problem.code}): ${describeProblem(problem, t)}`;
+  const told = (problem: DeckProblem): string =>
+    `${problem.file}:${problem.line}: ${t(isWarning(problem) ? 'warning' : 'error')} (${problem.code}): ${describeProblem(problem, t)}`;
+  const problems = [...errors, ...warnings];
+  const more = problems.length - DECK_LIMITS.problemsShown;
   return [
-    ...errors.map((problem) => told(problem, t('error'))),
-    ...warnings.map((problem) => told(problem, t('warning'))),
+    ...problems.slice(0, DECK_LIMITS.problemsShown).map(told),
+    ...(more > 0 ? [t('more', { count: more })] : []),
     errors.length > 0
       ? t('broken', { count: errors.length })
       : t('sound', { cards: deck.cards.length, traits: deck.traits.length }),

@@ -38,11 +38,26 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
   await signUp(page);
   await newDeck(page);
   const small = await phonePhoto(80, 60);
+  // The third upload is held until the teacher has left the page.
+  let leave;
+  const hasLeft = new Promise((resolve) => (leave = resolve));
+  let uploads = 0;
+  await page.route('**/decks/*', async (route) => {
+    if (route.request().headers()['content-type']?.startsWith('multipart') && ++uploads === 3) await hasLeft;
+    await route.continue();
+  });
   await add(page, [
     file('IMG_2041.JPG', await phonePhoto(4000, 3000)),
     file('IMG_2042.HEIC', 'not what a browser can read'),
     ...PUPILS.slice(1).map((name) => file(`${name}.jpg`, small)),
   ]);
+  await expect(page.getByLabel('Name of photo 2')).toBeVisible();
+  await page.getByRole('main').getByRole('link', { name: 'My decks' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Those that have arrived are kept');
+  await page.getByRole('dialog').getByRole('button', { name: 'Leave' }).click();
+  await page.waitForURL('/decks');
+  leave();
+  await page.getByRole('link', { name: 'Carry on' }).click();
   for (let count = 5; count <= 30; count += 5) await expect(page.getByLabel(`Name of photo ${count}`)).toBeVisible();
   await expect(page.getByRole('main').getByRole('alert')).toContainText(/IMG_2042.HEIC.*Save it as JPEG/);
   await expect(status(page)).toHaveText('1 photo needs a name.');
@@ -114,10 +129,19 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
   expect(await shown(cropped)).toMatchObject({ width: 20, height: 22, corners: 'blue blue blue blue' });
   await winInEasy(guest);
 
+  const visitor = await newPage();
+  await visitor.goto(link);
+  await expect(visitor.locator('img[src^="/api/pictures"]').first()).toBeVisible();
   await button(page, 'Replace the link').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Replace the link' }).click();
   await expect(linkField).not.toHaveValue(link);
-  expect((await guest.request.get(link)).status()).toBe(404);
+  for (const address of [link, picture]) expect((await guest.request.get(address)).status()).toBe(404);
+  await expect(visitor.getByRole('heading', { name: 'This deck is no longer shared' })).toBeVisible({
+    timeout: 10_000,
+  });
+  await visitor.goto(await linkField.inputValue());
+  const newAddress = await visitor.locator('img[src^="/api/pictures"]').first().getAttribute('src');
+  expect((await guest.request.get(newAddress)).status()).toBe(200);
 
   await page.getByRole('main').getByRole('link', { name: 'My decks' }).click();
   await expect(page.getByText('30 photos, 4 traits')).toBeVisible();
@@ -125,7 +149,7 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('heading', { name: 'Class 4B' })).toBeHidden();
-  await expect.poll(async () => (await guest.request.get(picture)).status()).toBe(404);
+  await expect.poll(async () => (await guest.request.get(newAddress)).status()).toBe(404);
 });
 
 test('on a phone, a broken deck shows every error, keeps what was entered, and once mended downloads and loads again', async ({

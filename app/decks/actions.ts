@@ -7,7 +7,9 @@ import { orWhenDiskFull } from '@/db/disk-full';
 import { currentUser } from '@/lib/accounts/request';
 import type { Answer } from '@/lib/decks/own-deck';
 import * as service from '@/lib/decks/service';
-import { draftSchema, WHO_FORMAT } from '@/lib/decks/who-is-who/format';
+import type { Draft } from '@/lib/decks/who-is-who/draft';
+import { draftSchema, parseDraft, WHO_FORMAT } from '@/lib/decks/who-is-who/format';
+import { removeTablesOfDeck } from '@/lib/tables/housekeeping';
 
 const aboutDeck = z.object({ deckId: z.uuid() });
 const aboutVersion = aboutDeck.extend({ version: z.int().min(0) });
@@ -49,16 +51,38 @@ export async function readText(sent: unknown): Promise<Answer<{ text: string }>>
   return asOwner(aboutFile, sent, (key, { bytes }) => service.readText(key, bytes));
 }
 
+/** The draft in the download of an unfinished deck, checked here because the browser has no schema. */
+export async function readDraft(sent: unknown): Promise<Answer<{ draft: Draft }>> {
+  const answer = await readText(sent);
+  if ('refusal' in answer) return answer;
+  const draft = parseDraft(answer.text);
+  return draft ? { draft } : { refusal: 'not-text' };
+}
+
+export async function latestDraft(sent: unknown): Promise<Answer<{ draft: Draft; version: number }>> {
+  return asOwner(aboutDeck, sent, async (key) => {
+    const deck = await service.ownDeck(WHO_FORMAT, key);
+    return deck ? { draft: deck.draft, version: deck.version } : { refusal: 'gone' };
+  });
+}
+
 export async function publishDeck(sent: unknown): Promise<Answer<{ link: string }>> {
   return asOwner(aboutVersion, sent, (key, { version }) => service.publishDeck(WHO_FORMAT, key, version));
 }
 
+/** Every table of the deck was dealt through the old link, so they all end with it. */
 export async function replaceLink(sent: unknown): Promise<Answer<{ link: string }>> {
-  return asOwner(aboutDeck, sent, service.replaceLink);
+  return asOwner(aboutDeck, sent, async (key) => {
+    const answer = await service.replaceLink(key);
+    if ('link' in answer) await removeTablesOfDeck(key.deckId);
+    return answer;
+  });
 }
 
 export async function deleteDeck(sent: unknown): Promise<Answer<{ deckId: string }>> {
   return asOwner(aboutDeck, sent, async (key) => {
+    // The tables would go with the deck anyway, but their open pages would not be told.
+    if (await service.isOwner(key)) await removeTablesOfDeck(key.deckId);
     await service.deleteDeck(key);
     refresh();
     return { deckId: key.deckId };

@@ -8,6 +8,8 @@ export interface DeckActions {
   readonly saveDraft: Action<{ version: number | null; draft: Draft }, { version: number }>;
   readonly addPicture: Action<{ bytes: Uint8Array }, { picture: string }>;
   readonly readText: Action<{ bytes: Uint8Array }, { text: string }>;
+  readonly readDraft: Action<{ bytes: Uint8Array }, { draft: Draft }>;
+  readonly latestDraft: Action<object, { draft: Draft; version: number }>;
   readonly publishDeck: Action<{ version: number }, { link: string }>;
   readonly replaceLink: Action<object, { link: string }>;
 }

@@ -69,6 +69,14 @@ export class DraftStore {
     return done;
   }
 
+  /** Takes a newer draft from the server, unless there are edits here that it would undo. */
+  catchUp({ draft, version }: Pick<WhoDeck, 'draft' | 'version'>): void {
+    if (version <= this.version || this.snapshot.draft !== this.saved) return;
+    this.saved = draft;
+    this.version = version;
+    this.set({ draft, earlier: [], state: 'saved' });
+  }
+
   private show(draft: Draft, earlier: readonly Draft[]): void {
     const { state } = this.snapshot;
     this.set({ draft, earlier, state: state === 'saved' ? 'saving' : state });

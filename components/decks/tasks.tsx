@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { isBlank } from '@/lib/decks/names';
 import type { DraftCheck } from '@/lib/decks/who-is-who/check-draft';
 import { type Draft, untagged } from '@/lib/decks/who-is-who/draft';
 import { DECK_LIMITS } from '@/lib/decks/who-is-who/words';
@@ -26,7 +27,7 @@ export function tasksOf(draft: Draft, check: DraftCheck): Task[] {
       return { kind: 'untagged', step: 'traits', count: untagged(draft, trait).length, trait };
     }),
     { kind: 'lookAlikes', step: 'lookAlikes', count: check.lookAlikes.flat().length },
-    { kind: 'untitled', step: 'publish', count: Number(!draft.title.trim()) },
+    { kind: 'untitled', step: 'publish', count: Number(isBlank(draft.title)) },
   ];
   return all.filter(({ count }) => count > 0);
 }

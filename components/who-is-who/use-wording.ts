@@ -1,7 +1,8 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useMemo } from 'react';
-import { type Deck, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
-import { knownChoiceTrait, knownValue, knownYesNoTrait } from './known-words';
+import { type Deck, keyOf, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
+import type { Locale } from '@/lib/i18n/locales';
+import { type Known, knownChoiceTrait, knownValue, knownYesNoTrait, type TraitName } from './known-words';
 import type { TraitWords, Wording } from './wording';
 
 type Translate = ReturnType<typeof useTranslations<'who'>>;
@@ -10,10 +11,29 @@ function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
-function wordYesNo(t: Translate, trait: Trait, yes: number): TraitWords {
-  const known = knownYesNoTrait(trait.name);
-  const label = known ? t(`traits.${known}`) : capitalised(trait.name);
-  const natural = known ? t(`questions.${known}`) : t('plain.yesNo', { trait: label });
+/** Whether the site's words have the author's in them, whatever the accents, hyphens or article. */
+function holds(site: string, written: string): boolean {
+  const [words, word] = [site, written].map((text) => keyOf(text).replace(/[¿?-]/g, ''));
+  return words.split(' ').includes(word.replaceAll(' ', ''));
+}
+
+/** The site translates between languages. It never swaps a word for another of the same language. */
+function staysAsWritten(known: Known<string>, site: string, written: string): boolean {
+  return known.isNative && !holds(site, written);
+}
+
+function labelOf(t: Translate, { name }: Trait, known?: Known<TraitName>): string {
+  if (!known) return capitalised(name);
+  const site = t(`traits.${known.word}`);
+  return staysAsWritten(known, site, name) ? capitalised(name) : site;
+}
+
+function wordYesNo(t: Translate, locale: Locale, trait: Trait, yes: number): TraitWords {
+  const known = knownYesNoTrait(trait.name, locale);
+  const label = labelOf(t, trait, known);
+  const asked = known && t(`questions.${known.word}`);
+  const isOtherWord = known?.agrees && !holds(`${t(`traits.${known.word}`)} ${asked}`, trait.name);
+  const natural = asked && !isOtherWord ? asked : t('plain.yesNo', { trait: label });
   const values = trait.values.map((_word, value) => {
     const own = wordingOf(trait, value);
     if (value === yes) return { label: t('yes'), question: own ?? natural, isOffered: true };
@@ -23,21 +43,24 @@ function wordYesNo(t: Translate, trait: Trait, yes: number): TraitWords {
   return { label, values };
 }
 
-function wordChoice(t: Translate, trait: Trait): TraitWords {
-  const known = knownChoiceTrait(trait.name);
-  const label = known ? t(`traits.${known}`) : capitalised(trait.name);
-  const translated = trait.values.map((word) => {
-    const value = known && knownValue(known, word);
-    return value && t(`values.${value}`);
+function wordChoice(t: Translate, locale: Locale, trait: Trait): TraitWords {
+  const known = knownChoiceTrait(trait.name, locale);
+  const label = labelOf(t, trait, known);
+  const natural = trait.values.map((word) => {
+    const value = known && knownValue(known.word, word, locale);
+    if (!known || !value) return null;
+    const site = t(`values.${value.word}`);
+    const shown = staysAsWritten(value, site, word) ? word : site;
+    return { label: shown, question: t(`questions.${known.word}`, { value: value.agrees ? shown : site }) };
   });
   const values = trait.values.map((word, value) => {
     // Two of the author's words may share a translation, and the player has to tell them apart.
-    const isNatural = known && translated.filter((other) => other && other === translated[value]).length === 1;
-    const shown = (isNatural && translated[value]) || word;
-    const question = isNatural
-      ? t(`questions.${known}`, { value: shown })
-      : t('plain.value', { trait: label, value: word });
-    return { label: shown, question: wordingOf(trait, value) ?? question, isOffered: true };
+    const isClear = natural.filter((other) => other?.question === natural[value]?.question).length === 1;
+    const words = (isClear && natural[value]) || {
+      label: word,
+      question: t('plain.value', { trait: label, value: word }),
+    };
+    return { label: words.label, question: wordingOf(trait, value) ?? words.question, isOffered: true };
   });
   return { label, values };
 }
@@ -45,12 +68,13 @@ function wordChoice(t: Translate, trait: Trait): TraitWords {
 /** The author's own wording comes first, then the site's for traits that it knows, then a plain question. */
 export function useWording({ traits }: Deck): Wording {
   const t = useTranslations('who');
+  const locale = useLocale();
   return useMemo(
     () =>
       traits.map((trait) => {
         const yes = yesValueOf(trait);
-        return yes === null ? wordChoice(t, trait) : wordYesNo(t, trait, yes);
+        return yes === null ? wordChoice(t, locale, trait) : wordYesNo(t, locale, trait, yes);
       }),
-    [t, traits],
+    [t, locale, traits],
   );
 }

@@ -7,7 +7,7 @@ import type { Database } from '@/db/connection';
 import { decks, pictures, users } from '@/db/schema';
 import { allow, refund } from '@/lib/accounts/rate-limit';
 import { decodeText } from '@/lib/text';
-import { withoutDirections } from './names';
+import { isBlank, withoutDirections } from './names';
 import { type Answer, OWN_LIMITS, type OwnDeck, type Titled, TOKEN } from './own-deck';
 import { cleanPicture, pictureIdsOf, prunePictures } from './pictures';
 
@@ -174,7 +174,7 @@ export async function saveDraft<Draft extends Titled>(
     const growth = bytesOf(draft) - Math.max(bytesOf(row.draft), OWN_LIMITS.smallDraftBytes);
     if (growth > 0 && !(await hasRoom(held, growth))) return { refusal: 'storage-full' };
     // Players go on seeing the last title while the field is empty.
-    await update({ draft, title: draft.title.trim() || undefined, version: row.version + 1 });
+    await update({ draft, title: isBlank(draft.title) ? undefined : draft.title.trim(), version: row.version + 1 });
     await prunePictures(tx, row);
     return { version: row.version + 1 };
   });

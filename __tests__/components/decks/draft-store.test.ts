@@ -49,6 +49,28 @@ test('after another tab has saved, the edits stay and overwrite only when asked 
   expect([store.read().state, server.draft.title]).toEqual(['saved', 'Mine']);
 });
 
+test('a page that is older than the draft catches up, unless it has edits of its own', async () => {
+  const { server, store } = open();
+  Object.assign(server, { draft: titled('Saved on the way out')(EMPTY_DRAFT), version: 1 });
+  store.catchUp(server);
+  store.edit((draft) => addTrait(draft, HAIR));
+  store.catchUp({ draft: EMPTY_DRAFT, version: 2 });
+  await jest.runAllTimersAsync();
+  expect([store.read().state, server.draft.title, server.draft.traits]).toEqual([
+    'saved',
+    'Saved on the way out',
+    [HAIR],
+  ]);
+});
+
+test('a save that is refused for its rate is tried again', async () => {
+  const save = jest.fn().mockResolvedValueOnce({ refusal: 'too-many-saves' }).mockResolvedValue({ version: 1 });
+  const store = new DraftStore({ id: 'deck', draft: EMPTY_DRAFT, version: 0 }, save);
+  store.edit(titled('4B'));
+  await jest.runAllTimersAsync();
+  expect([store.read().state, save.mock.calls.length]).toEqual(['saved', 2]);
+});
+
 test('tags follow a renamed value, undo brings back a removed one, and never a removed photo', () => {
   const { store } = open();
   const tags = () => store.read().draft.cards.map(({ values }) => values[0]);

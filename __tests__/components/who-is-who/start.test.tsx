@@ -62,6 +62,19 @@ test('a broken deck shows its errors instead of a game, and the other deck can s
   expect([errors(), canPlay()]).toEqual([[], true]);
 });
 
+test('pictures in a subfolder are served from there', async () => {
+  fs.mkdirSync(inClassic('les fotos'));
+  fs.renameSync(inClassic('Anna.svg'), inClassic('les fotos/Anna.svg'));
+  const [card] = (await findDeck('classic')).deck.cards;
+  expect(card).toMatchObject({ name: 'Anna', image: '/decks/classic/les%20fotos/Anna.svg' });
+});
+
+test('of thousands of mistakes the page has the first 50, and a count', async () => {
+  edit('imatges.txt', (text) => text.replaceAll('\n', `${' , what ever'.repeat(170)}\n`));
+  await open();
+  expect([errors().length, errors().at(-1)]).toEqual([51, expect.stringContaining('1,990 more problems')]);
+});
+
 test('a file that the server may not open breaks only its own deck', async () => {
   const { createReadStream } = fs;
   // Permissions would not stop root. A folder can't be read as a file by anyone.

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { GET as getPicture } from '@/app/api/pictures/[id]/route';
+import { GET as getDownload } from '@/app/decks/[id]/download/route';
 import * as actions from '@/app/decks/actions';
 import { LIMITS } from '@/lib/accounts/rate-limit';
 import { currentUser } from '@/lib/accounts/request';
 import { OWN_LIMITS } from '@/lib/decks/own-deck';
-import { findPicture } from '@/lib/decks/pictures';
+import { cleanPicture, findPicture, LONGEST_QUEUE } from '@/lib/decks/pictures';
 import {
   addPicture,
   createDeck,
@@ -13,6 +14,7 @@ import {
   deleteDeck,
   ownDeck,
   publishDeck,
+  publishedDeck,
   replaceLink,
   saveDraft,
 } from '@/lib/decks/service';
@@ -21,9 +23,10 @@ import { EMPTY_DRAFT, nameCard, removeCard, tagCards } from '@/lib/decks/who-is-
 import { draftSchema, WHO_FORMAT } from '@/lib/decks/who-is-who/format';
 import { readWithKit } from '@/lib/tables/read';
 import { CLASSIC, describePicture, phonePhoto, UPRIGHT_AND_CLEAN } from '../../support/decks';
-import { createTable, ME, newGuest, newUser, query } from '../../support/tables';
+import { createTable, EMPTY, ME, newGuest, newUser, query } from '../../support/tables';
 
 jest.mock('../../../lib/accounts/request', () => ({ currentUser: jest.fn() }));
+jest.mock('next/cache', () => ({ refresh: jest.fn() }));
 
 const HAIR = { name: 'hair', values: ['fair', 'dark', 'red'], questions: {} };
 
@@ -54,8 +57,11 @@ async function soundDeck() {
 
 const dealFrom = (guest, link) => createTable(guest, { kind: 'who-is-who', options: { deck: link }, seats: [ME] });
 const namesAt = async (link) => (await findDeck(link)).deck.cards.map(({ name }) => name);
-const served = (id, headers = {}) =>
-  getPicture(new Request('http://site/', { headers }), { params: Promise.resolve({ id }) });
+function served(address, headers = {}) {
+  const request = new Request(new URL(address, 'http://site/api/pictures/'), { headers });
+  return getPicture(request, { params: Promise.resolve({ id: new URL(request.url).pathname.split('/').pop() }) });
+}
+const signInAs = (id) => jest.mocked(currentUser).mockResolvedValue(id && { id });
 
 describe('pictures', () => {
   test('a phone photo is stored small, upright and without its location', async () => {
@@ -89,6 +95,41 @@ describe('pictures', () => {
     expect(await upload(await newDeck())).toBeDefined();
   });
 
+  test('uploads are decoded one at a time, and past a short queue they are turned away', async () => {
+    const photo = await phonePhoto(800, 600);
+    const { toBuffer } = sharp.prototype;
+    let [now, most] = [0, 0];
+    const spy = jest.spyOn(sharp.prototype, 'toBuffer').mockImplementation(function (...args) {
+      most = Math.max(most, ++now);
+      return toBuffer.apply(this, args).finally(() => now--);
+    });
+    const sent = [photo.subarray(0, 2500), ...Array(LONGEST_QUEUE).fill(photo)];
+    const answers = await Promise.all(sent.map(cleanPicture)).finally(() => spy.mockRestore());
+    const refusals = answers.map(({ refusal }) => refusal);
+    expect([most, refusals]).toEqual([1, ['not-a-picture', ...Array(LONGEST_QUEUE - 1).fill(undefined), 'busy']]);
+    expect(await cleanPicture(photo)).not.toHaveProperty('refusal');
+  });
+
+  test('an account that is over its storage takes nothing more, and loses nothing', async () => {
+    const { key, draft, pictures } = await soundDeck();
+    const full = await createDeck(WHO_FORMAT, key.userId);
+    const megabyte = "convert_to(repeat('x', 1048576), 'UTF8')";
+    await query(`insert into pictures select 'old' || n, $1, ${megabyte} from generate_series(0, 100) n`, full.deckId);
+    const long = {
+      ...draft,
+      texts: ['config.txt', 'imatges.txt'].map((name) => ({ name, content: 'x'.repeat(60_000) })),
+    };
+    expect(await addPicture(key, await phonePhoto(8, 6))).toEqual({ refusal: 'storage-full' });
+    expect(await saveDraft(WHO_FORMAT, key, 1, long)).toEqual({ refusal: 'storage-full' });
+    expect(await upload(await newDeck())).toBeDefined();
+
+    expect(await saveDraft(WHO_FORMAT, key, 1, nameCard(draft, pictures[0], 'Ana María'))).toEqual({ version: 2 });
+    expect(await namesAt((await publishDeck(WHO_FORMAT, key, 2)).link)).toEqual(['Ana María', 'Bea', 'Cai']);
+    await deleteDeck({ ...key, ...full });
+    expect(await upload(key)).toBeDefined();
+    expect(await saveDraft(WHO_FORMAT, key, 2, long)).toEqual({ version: 3 });
+  });
+
   test('a removed photo is deleted, but not one that is still on its way into the draft', async () => {
     const { key, draft, pictures } = await soundDeck();
     const arriving = await upload(key);
@@ -108,6 +149,57 @@ describe('drafts', () => {
     expect(await saveDraft(WHO_FORMAT, key, null, older)).toEqual({ version: 2 });
   });
 
+  test('saving and publishing stop at the rate, for that person only, and the link can still be replaced', async () => {
+    const { key, draft } = await soundDeck();
+    const other = await newDeck();
+    await query('update rate_limits set count = $1', LIMITS['saves-by-user'].count - 1);
+    expect(await publishDeck(WHO_FORMAT, key, 1)).toHaveProperty('link');
+    expect(await saveDraft(WHO_FORMAT, key, 1, { ...draft, title: 'Again' })).toEqual({ refusal: 'too-many-saves' });
+    expect(await publishDeck(WHO_FORMAT, key, 1)).toEqual({ refusal: 'too-many-saves' });
+    expect(await replaceLink(key)).toHaveProperty('link');
+    expect(await saveDraft(WHO_FORMAT, other, 0, { ...EMPTY_DRAFT, title: '4C' })).toEqual({ version: 1 });
+  });
+
+  test('signs that reverse text are stripped, from what is sent and from what was stored before', async () => {
+    const { key, draft } = await soundDeck();
+    const reversed = {
+      ...draft,
+      title: '4\u202eB',
+      traits: [{ ...HAIR, name: 'ha\u2067ir', values: ['\u202dfair', 'dark', 'red'] }],
+      cards: draft.cards.map((card) => ({ ...card, name: `\u202e${card.name}`, file: '\u200f' })),
+    };
+    signInAs(key.userId);
+    expect(await actions.saveDraft({ ...key, version: 1, draft: reversed })).toEqual({ version: 1 });
+
+    await query(
+      'update decks set draft = $1::text::jsonb, title = $2 where id = $3',
+      JSON.stringify(reversed),
+      reversed.title,
+      key.deckId,
+    );
+    expect((await actions.latestDraft(key)).draft).toEqual(draft);
+    expect((await findDeck((await publishDeck(WHO_FORMAT, key, 1)).link)).title).toBe('4B');
+    const download = await getDownload(null, { params: Promise.resolve({ id: key.deckId }) });
+    expect(download.headers.get('content-disposition')).toMatch(/''4B\.zip$/);
+  });
+
+  test('another game’s decks are owned, saved and published the same way, and never taken for Who is who’s', async () => {
+    const pairs = {
+      game: 'pairs',
+      emptyDraft: { title: '', words: [] },
+      picturesIn: () => [],
+      publish: ({ words }) => (words.length > 1 ? words : null),
+    };
+    const { id: userId } = await newUser();
+    const key = { userId, ...(await createDeck(pairs, userId)) };
+    expect(await publishDeck(pairs, key, 0)).toEqual({ refusal: 'not-ready' });
+    await saveDraft(pairs, key, 0, { title: 'Pets', words: ['dog', 'gos'] });
+    const { link } = await publishDeck(pairs, key, 1);
+    expect(await publishedDeck(pairs, link)).toMatchObject({ title: 'Pets', deck: ['dog', 'gos'] });
+    expect([await findDeck(link), await decksOf(WHO_FORMAT, userId)]).toEqual([null, []]);
+    expect(await saveDraft(WHO_FORMAT, key, 1, EMPTY_DRAFT)).toEqual({ refusal: 'gone' });
+  });
+
   test('a draft that Postgres or the checker could not hold is refused by its schema', async () => {
     const { draft } = await soundDeck();
     const [card] = draft.cards;
@@ -115,6 +207,7 @@ describe('drafts', () => {
     for (const wrong of [
       { title: 'a\0b' },
       { title: '\ud83d' },
+      { traits: [{ ...HAIR, name: '\u202e' }] },
       { traits: [{ ...HAIR, name: 'two\u2028lines' }] },
       { cards: [{ ...card, values: [3] }] },
       { cards: [{ ...card, values: [] }] },
@@ -149,7 +242,13 @@ describe('drafts', () => {
     const request = { ...key, version: 1, draft: EMPTY_DRAFT, bytes: Uint8Array.from(await phonePhoto(8, 6)) };
     async function refusalsFor(user, sent) {
       jest.mocked(currentUser).mockResolvedValue(user);
-      const acts = [actions.saveDraft, actions.addPicture, actions.publishDeck, actions.replaceLink];
+      const acts = [
+        actions.saveDraft,
+        actions.addPicture,
+        actions.publishDeck,
+        actions.replaceLink,
+        actions.latestDraft,
+      ];
       return [...new Set(await Promise.all(acts.map(async (act) => (await act(sent)).refusal)))];
     }
     expect(await refusalsFor(null, request)).toEqual(['signed-out']);
@@ -176,7 +275,9 @@ describe('publishing', () => {
       tagCards(draft, [pictures[0]], 0, null),
       nameCard(draft, pictures[0], ' '),
       nameCard(draft, pictures[0], 'BÉA'),
+      nameCard(draft, pictures[0], '\u2800'),
       { ...draft, title: '' },
+      { ...draft, title: '\u2800\u3164' },
     ]) {
       const { version } = await saveDraft(WHO_FORMAT, key, null, broken);
       expect(await publishDeck(WHO_FORMAT, key, version)).toEqual({ refusal: 'not-ready' });
@@ -200,12 +301,29 @@ describe('publishing', () => {
     expect((await served(pictures[0])).status).toBe(200);
   });
 
-  test('a replaced link leads nowhere', async () => {
-    const { key } = await soundDeck();
-    const old = await publishDeck(WHO_FORMAT, key, 1);
-    const { link } = await replaceLink(key);
-    expect(await findDeck(old.link)).toBeNull();
-    expect(await namesAt(link)).toHaveLength(3);
+  test('a replaced link leads nowhere, and neither do its invitations or the addresses of its pictures', async () => {
+    const { key, pictures } = await soundDeck();
+    let { link } = await publishDeck(WHO_FORMAT, key, 1);
+    for (let round = 0; round < 2; round++) {
+      const [old, guest] = [link, newGuest()];
+      const invitation = await createTable(guest, { kind: 'who-is-who', options: { deck: old }, seats: [ME, EMPTY] });
+      const [{ image }] = (await readWithKit(guest, invitation)).kit.cards;
+      signInAs((await newUser()).id);
+      await actions.replaceLink(key);
+      await actions.deleteDeck(key);
+      expect(await readWithKit(guest, invitation)).toHaveProperty('kit');
+      const cached = { 'if-none-match': (await served(image)).headers.get('etag') };
+      expect((await served(image, cached)).status).toBe(304);
+
+      signInAs(key.userId);
+      ({ link } = await actions.replaceLink(key));
+      expect((await served(pictures[0])).status).toBe(200);
+      signInAs(null);
+      expect(await findDeck(old)).toBeNull();
+      expect(await readWithKit(guest, invitation)).toEqual({ refusal: 'unknown-table' });
+      expect((await served(image, cached)).status).toBe(404);
+      expect((await served((await findDeck(link)).deck.cards[0].image)).status).toBe(200);
+    }
   });
 
   test('deleting a deck takes its link, its games and its pictures, even from a browser that has them cached', async () => {

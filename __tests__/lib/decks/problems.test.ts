@@ -108,6 +108,65 @@ test('a name or a line that could mean two things is not guessed', () => {
   expectOnly(twoReadings.errors, 'syntax imatges.txt:1', 'more than one way');
 });
 
+test.each([
+  ['the first trait', 'ulleres si no\ncabell: ros bru\npell_fosca: si no', 1],
+  ['a later trait', 'ulleres: si no\ncabell ros bru\npell_fosca: si no', 2],
+  ['a trait of two words', 'ulleres: si no\ncabell: ros bru\npell_fosca = si no', 3],
+])('a colon left out of %s is one error, on its line', (_which, config, line) => {
+  const faces = ['si ros si', 'no ros si', 'si bru si', 'si ros no'].map((face) => face.split(' '));
+  for (const between of [' , ', ' ']) {
+    const cards = faces.map(
+      ([a, b, c], n) => `${n}.jpg : ${[`ulleres ${a}`, `cabell ${b}`, `pell fosca ${c}`].join(between)}`,
+    );
+    const { errors, warnings } = read(
+      config,
+      cards.join('\n'),
+      times(4, (n) => `${n}.jpg`),
+    );
+    expectOnly([...errors, ...warnings], `syntax config.txt:${line}`, 'a colon');
+  }
+});
+
+test.each([
+  ['hat: yes no , Has_a_hat? oops', '“oops” comes after the last question'],
+  ['hat: yes no , With one? Without one? oops', '“oops” comes after the last question'],
+  ['hat: yes_no', 'Separate values with spaces: “hat: yes no”'],
+])('a slip that only the cards reveal is blamed on config.txt: %s', (config, words) => {
+  expectOnly(read(config, 'a.jpg : hat yes\nb.jpg : hat no').errors, 'syntax config.txt:1', words);
+});
+
+test('a single value with an underscore, or after a question, is still a value', () => {
+  const cards = CARDS.replaceAll('\n', ' , bata blau_clar , viu si\n');
+  expect(read(`${CONFIG}bata: blau_clar\nviu: Viu aquí? si`, cards).errors).toEqual([]);
+});
+
+test('underscores in place of spaces are named, in both files', () => {
+  const { errors } = read('hat:yes_no', 'a.jpg:hat_yes\nb.jpg:hat_no');
+  expect(places(errors)).toEqual(['syntax config.txt:1', 'syntax imatges.txt:1', 'syntax imatges.txt:2']);
+  expect(sentence(errors[0])).toMatch(/underscore.*“hat: yes no”/);
+  expect(sentence(errors[2])).toMatch(/underscore.*“hat no”/);
+});
+
+test.each([
+  ['yes blue', 'syntax', 'names are missing. Write each trait before its value: “hat yes , eyes blue”'],
+  ['blue, yes', 'syntax', '“eyes blue , hat yes”'],
+  ['hat yes , blue', 'syntax', '“eyes blue”'],
+  ['hat_yes_eyes_blue', 'syntax', 'with a space'],
+  ['hat yes , yes blue', 'unknown-trait', 'Did you mean “eyes”?'],
+])('a card that says “%s” gets one error', (said, code, words) => {
+  const { errors } = read('hat: yes no\neyes: blue green', `a.jpg : ${said}\nb.jpg : hat no , eyes green`);
+  expectOnly(errors, `${code} imatges.txt:1`, words);
+});
+
+test('no sign that reverses text reaches a name or a message', () => {
+  const { deck, errors } = read('ull\u2067eres: si no', 'a.jpg : ulleres si\nb.png : ulleres no', [
+    '\u202ea.jpg',
+    '\u202eb.jpg',
+  ]);
+  expect([deck.traits[0].name, deck.cards[0].name]).toEqual(['ulleres', 'a']);
+  expectOnly(errors, 'missing-image imatges.txt:2', 'Did you mean “b.jpg”?');
+});
+
 test('a missing file is named, with the one that was probably meant, and a second card file is pointed out', () => {
   const names = { 'config.txt.txt': CONFIG, 'cartas.txt': '', 'imatges.txt': CARDS };
   const texts = Object.entries(names).map(([name, content]) => ({ name, content }));

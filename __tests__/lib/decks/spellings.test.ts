@@ -31,6 +31,8 @@ test.each([
   ['wide spacing, tabs and hard spaces', ...both((text) => text.replace(/ |^|$/gm, ' \t\u00a0'))],
   ['blank lines', ...both((text) => `\n \n${text.replaceAll('\n', '\n\n')}`)],
   ['comments', ...both((text) => `# 4B: the class\n${text.replaceAll('\n', ' # checked: yes\n')}`)],
+  ['a chat’s fence around it', ...both((text) => `\`\`\`txt\n${text}\`\`\`\n`)],
+  ['DOS’s Ctrl-Z at the end', ...both((text) => Buffer.from(`${text}\x1a`))],
   ['CRLF', ...both((text) => text.replaceAll('\n', '\r\n'))],
   ['CR', ...both((text) => text.replaceAll('\n', '\r'))],
   ['no final newline', ...both((text) => text.trimEnd())],

@@ -7,11 +7,9 @@ import { Link } from '@/components/site/link';
 import { checkDraft } from '@/lib/decks/who-is-who/check-draft';
 import type { WhoDeck } from '@/lib/decks/who-is-who/draft';
 import type { DeckActions } from '../actions';
-import { DraftStore } from '../draft-store';
 import { CardDialog } from '../photos/card-dialog';
 import { usePageDrop } from '../photos/given-files';
 import { PhotosStep } from '../photos/photos-step';
-import { useIntake } from '../photos/use-intake';
 import { PublishStep } from '../publish/publish-step';
 import { usePublishing } from '../publish/use-publishing';
 import { type Step, STEPS, type Task, tasksOf } from '../tasks';
@@ -20,13 +18,13 @@ import { type Tagging, TraitsStep } from '../traits/traits-step';
 import styles from './editor.module.css';
 import { StepTabs, TITLE_FIELD, TitleField } from './header';
 import { ProgressBar } from './progress-bar';
-import { useLeaving } from './use-leaving';
+import { LeaveWarning, useSitting } from './sitting';
 
 const SHORT_SCREEN = 760;
 
 export function Editor({ initial, actions }: { readonly initial: WhoDeck; readonly actions: DeckActions }): ReactNode {
   const t = useTranslations('decks');
-  const [store] = useState(() => new DraftStore(initial, actions.saveDraft));
+  const { store, intake } = useSitting(initial, actions);
   const { draft, earlier, state } = useSyncExternalStore(store.subscribe, store.read, store.read);
   const check = useMemo(() => checkDraft(draft), [draft]);
   const tasks = tasksOf(draft, check);
@@ -34,13 +32,7 @@ export function Editor({ initial, actions }: { readonly initial: WhoDeck; readon
   const [tagging, setTagging] = useState<Tagging>({ trait: 0 });
   const [opened, setOpened] = useState<string | null>(null);
   const section = useRef<HTMLElement>(null);
-  const intake = useIntake(
-    store,
-    (bytes) => actions.addPicture({ deckId: initial.id, bytes }),
-    (bytes) => actions.readText({ deckId: initial.id, bytes }),
-  );
   const publishing = usePublishing(initial, check, store, actions);
-  useLeaving(store, state !== 'saved' || intake.progress !== null);
 
   function go(next: Step): void {
     flushSync(() => setStep(next));
@@ -115,6 +107,7 @@ export function Editor({ initial, actions }: { readonly initial: WhoDeck; readon
         onNext={next && (() => go(next))}
       />
       <CardDialog draft={draft} edit={store.edit} intake={intake} picture={opened} onClose={() => setOpened(null)} />
+      <LeaveWarning isNeeded={intake.progress !== null} />
       {isDragging && <p className={styles.veil}>{t('photos.letGo')}</p>}
     </div>
   );

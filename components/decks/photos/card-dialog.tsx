@@ -7,7 +7,7 @@ import type { Edit } from '../actions';
 import { useCardName } from '../cards';
 import { Confirm } from '../confirm';
 import { Framer } from './framer';
-import type { IntakeState } from './use-intake';
+import type { IntakeState } from './intake';
 
 interface Props {
   readonly draft: Draft;

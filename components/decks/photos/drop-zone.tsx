@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef } from 'react';
 import { Fan } from '../cards';
 import { STATED_LIMITS } from '../stated-limits';
-import type { Skipped } from './intake';
-import type { IntakeState } from './use-intake';
+import { given } from './given-files';
+import type { IntakeState, Skipped } from './intake';
 
 /** Fills the page while the deck is empty, and then shrinks to a strip. */
 export function DropZone({ count, intake }: { readonly count: number; readonly intake: IntakeState }): ReactNode {
@@ -33,13 +33,13 @@ export function DropZone({ count, intake }: { readonly count: number; readonly i
         type="file"
         hidden
         multiple
-        accept="image/*,.txt,.zip"
+        accept="image/*,.txt,.zip,.json"
         onChange={({ target }) => {
-          take([...(target.files ?? [])]);
+          take([...(target.files ?? [])].map((file) => given(file)));
           target.value = '';
         }}
       />
-      {progress && (
+      {progress && progress.total > 0 && (
         <label className="grid w-full text-sm font-bold">
           {t('adding', { number: progress.done + 1, total: progress.total })}
           <progress value={progress.done} max={progress.total} />
@@ -63,18 +63,17 @@ export function SkippedFiles({ intake }: { readonly intake: IntakeState }): Reac
 
   return [...new Set(intake.skipped.map(adviceFor))].map((advice) => {
     const group = intake.skipped.filter((one) => adviceFor(one) === advice);
-    const files = group.map(({ file }) => file);
     return (
       <div key={advice} role="alert" className="alert alert-warning m-0 flex flex-wrap items-center gap-2 py-2">
         <div className="min-w-0 grow basis-64">
           <strong className="line-clamp-3 wrap-anywhere">
-            {t('photos.skipped', { count: files.length, names: files.map(({ name }) => name).join(', ') })}
+            {t('photos.skipped', { count: group.length, names: group.map(({ name }) => name).join(', ') })}
           </strong>
           <span className="font-medium">{advice}</span>
         </div>
-        {'trouble' in group[0].reason && (
-          <button type="button" className="btn btn-secondary" onClick={() => intake.take(files)}>
-            {t('photos.retry')}
+        {group[0].again && (
+          <button type="button" className="btn btn-secondary" onClick={() => intake.retry(group)}>
+            {t('trouble' in group[0].reason ? 'photos.retry' : 'photos.addAnyway')}
           </button>
         )}
         <button type="button" className="btn btn-outline-secondary" onClick={() => intake.forget(group)}>

@@ -3,8 +3,8 @@ import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from '
 import { pictureAddress } from '@/lib/decks/own-deck';
 import type { Trouble } from '../actions';
 import { STATED_LIMITS } from '../stated-limits';
+import type { IntakeState } from './intake';
 import { boxOf, type Frame } from './shrink';
-import type { IntakeState } from './use-intake';
 
 const SLIDERS = [
   { part: 'zoom', min: 1, max: 5, step: 0.05 },

@@ -1,11 +1,24 @@
 import { unzipSync } from 'fflate';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { withoutControls } from '@/lib/decks/names';
 import { OWN_LIMITS } from '@/lib/decks/own-deck';
+import { baseOf, DECK_LIMITS, isClutter } from '@/lib/decks/who-is-who/words';
+
+/** A file as it was chosen, dropped or found in a zip. */
+export interface Given {
+  /** With its folders, if it came in any. */
+  readonly name: string;
+  readonly file: File;
+}
+
+export function given(file: File, path = file.name): Given {
+  return { name: withoutControls(path), file };
+}
 
 const MOST_FILES = 1000;
 
 /** The files in a zip, whatever folders they are in. Throws if it is damaged, or too large once opened. */
-export async function unzip(zip: File): Promise<File[]> {
+export async function unzip(zip: File): Promise<Given[]> {
   let bytes = 0;
   let count = 0;
   const entries = unzipSync(new Uint8Array(await zip.arrayBuffer()), {
@@ -15,26 +28,26 @@ export async function unzip(zip: File): Promise<File[]> {
       return !/[/\\]$/.test(name);
     },
   });
-  return Object.entries(entries).map(
-    ([path, content]) => new File([new Uint8Array(content)], path.replace(/^.*[/\\]/, '')),
-  );
+  return Object.entries(entries).map(([written, content]) => {
+    const path = written.replaceAll('\\', '/').replace(/^(\.*\/)+/, '');
+    return given(new File([new Uint8Array(content)], baseOf(path)), path);
+  });
 }
 
-const DEEPEST_FOLDER = 3;
-
-async function filesIn(entry: FileSystemEntry, depth: number): Promise<File[]> {
+async function filesIn(entry: FileSystemEntry, depth: number): Promise<Given[]> {
   if (entry.isFile) {
+    const path = entry.fullPath.slice(1);
     // One that can't be opened goes on empty, to be reported by name with the other unreadable ones.
     return new Promise((resolve) =>
       (entry as FileSystemFileEntry).file(
-        (file) => resolve([file]),
-        () => resolve([new File([], entry.name)]),
+        (file) => resolve([given(file, path)]),
+        () => resolve([given(new File([], entry.name), path)]),
       ),
     );
   }
-  if (depth === DEEPEST_FOLDER || entry.name.startsWith('.')) return [];
+  if (depth > DECK_LIMITS.depth || isClutter(entry.name)) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: File[] = [];
+  const files: Given[] = [];
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve) => reader.readEntries(resolve, () => resolve([])));
     if (batch.length === 0) return files;
@@ -42,16 +55,18 @@ async function filesIn(entry: FileSystemEntry, depth: number): Promise<File[]> {
   }
 }
 
-async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
+async function droppedFiles({ items }: DataTransfer): Promise<Given[]> {
   const found = [...items].map((item) => {
     const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesIn(entry, 0) : (item.getAsFile() ?? []);
+    if (entry?.isDirectory) return filesIn(entry, 0);
+    const file = item.getAsFile();
+    return file ? given(file) : [];
   });
   return (await Promise.all(found)).flat();
 }
 
 /** Takes files and folders dropped anywhere on the page. Says whether some are being held over it. */
-export function usePageDrop(onFiles: (files: File[]) => void): boolean {
+export function usePageDrop(onFiles: (files: Given[]) => void): boolean {
   const [depth, setDepth] = useState(0);
   const take = useEffectEvent(onFiles);
 

@@ -1,113 +1,328 @@
 import { withoutControls } from '@/lib/decks/names';
-import { OWN_LIMITS } from '@/lib/decks/own-deck';
-import { readDeck } from '@/lib/decks/who-is-who/deck-files';
-import { addCard } from '@/lib/decks/who-is-who/draft';
+import { type Answer, OWN_LIMITS, pictureAddress } from '@/lib/decks/own-deck';
+import { filesOf } from '@/lib/decks/who-is-who/check-draft';
+import {
+  addCard,
+  addMissing,
+  copyTags,
+  type Draft,
+  type DraftCard,
+  type DraftText,
+  replacePicture,
+} from '@/lib/decks/who-is-who/draft';
 import { isPlainText } from '@/lib/decks/who-is-who/lines';
-import { applyTexts, deckFileFor, putText, readTexts } from '@/lib/decks/who-is-who/texts';
+import { applyTexts, listedIn, putText, readTexts } from '@/lib/decks/who-is-who/texts';
 import { nameFromFile } from '@/lib/decks/who-is-who/typing';
-import { CARD_FILES, CONFIG_FILE, DECK_LIMITS, isTextFile } from '@/lib/decks/who-is-who/words';
+import {
+  baseOf,
+  CONFIG_FILE,
+  DECK_LIMITS,
+  DRAFT_FILE,
+  isClutter,
+  isPictureFile,
+  isTextFile,
+  stemOf,
+} from '@/lib/decks/who-is-who/words';
 import { attempt, type DeckActions, type Trouble } from '../actions';
 import type { DraftStore } from '../draft-store';
-import { unzip } from './given-files';
-import { asPicture, shrink } from './shrink';
+import { type Given, unzip } from './given-files';
+import { asPicture, type Frame, shrink } from './shrink';
+import { chooseTexts, isFrom, matchCards, originOf, type Photo } from './sorting';
 
-/** What operating systems leave in folders. */
-const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
+/** The waits before a picture is sent again to a server whose queue was full. */
+const BUSY_PAUSES_MS = [500, 1000, 2000, 4000];
 
-export type Unfit = 'unreadable' | 'largePhoto' | 'badZip' | 'otherText' | 'badText' | 'repeated' | 'full';
+type Unfit =
+  | 'unreadable'
+  | 'largePhoto'
+  | 'badZip'
+  | 'otherText'
+  | 'twoTexts'
+  | 'badText'
+  | 'badDraft'
+  | 'repeated'
+  | 'namesake'
+  | 'unlisted'
+  | 'full';
+
+type Reason = { readonly unfit: Unfit } | { readonly trouble: Trouble };
+type Job = () => Promise<void>;
 
 export interface Skipped {
-  readonly file: File;
-  readonly reason: { readonly unfit: Unfit } | { readonly trouble: Trouble };
+  readonly name: string;
+  readonly reason: Reason;
+  /** Adds it after all, where that may work. */
+  readonly again?: Job;
 }
 
-export type Upload = (bytes: Uint8Array) => ReturnType<DeckActions['addPicture']>;
-export type ReadText = (bytes: Uint8Array) => ReturnType<DeckActions['readText']>;
-
-interface Intake {
-  readonly store: DraftStore;
-  readonly upload: Upload;
-  readonly readText: ReadText;
-  readonly originals: Map<string, Blob>;
-  readonly onSkip: (skipped: Skipped) => void;
-  readonly onProgress: (done: number, total: number) => void;
+export interface IntakeState {
+  readonly progress: { readonly done: number; readonly total: number } | null;
+  readonly skipped: readonly Skipped[];
+  /** Files given while others are on their way wait their turn. */
+  readonly take: (files: readonly Given[]) => void;
+  readonly retry: (skipped: readonly Skipped[]) => void;
+  readonly forget: (skipped: readonly Skipped[]) => void;
+  /** The photo at full size, if it was chosen since the page was loaded. */
+  readonly originalOf: (picture: string) => Blob | undefined;
+  readonly reframe: (picture: string, frame: Frame) => Promise<Trouble | null>;
 }
 
-async function opened(file: File, { store, onSkip }: Intake): Promise<File[]> {
-  if (!/\.zip$/i.test(file.name)) return [file];
-  const files = file.size > OWN_LIMITS.zipBytes ? null : await unzip(file).catch(() => null);
-  const title = withoutControls(file.name.slice(0, -'.zip'.length).slice(0, OWN_LIMITS.title));
-  if (files) store.edit((draft) => (draft.title ? draft : { ...draft, title }));
-  else onSkip({ file, reason: { unfit: 'badZip' } });
-  return files ?? [];
+/** What a batch's text files say. */
+interface Papers {
+  readonly texts: DraftText[];
+  /** The unfinished draft that the batch is a download of. */
+  readonly saved: Draft | null;
+  readonly home: string;
 }
 
-async function textOf(file: File, { readText }: Intake): Promise<string | Skipped['reason']> {
-  const bytes = file.size > DECK_LIMITS.fileBytes ? null : await file.arrayBuffer().catch(() => null);
-  if (!bytes) return { unfit: 'badText' };
-  const answer = await attempt(readText(new Uint8Array(bytes)));
-  if ('text' in answer) return isPlainText(answer.text) ? answer.text : { unfit: 'badText' };
-  return answer.refusal === 'not-text' ? { unfit: 'badText' } : { trouble: answer.refusal };
+function isWrittenFrom(draft: Draft, texts: readonly DraftText[]): boolean {
+  const written = filesOf(draft).texts;
+  return texts.every(({ name, content }) => content === written[name === CONFIG_FILE ? 0 : 1].content);
 }
 
-async function takeTexts(files: File[], intake: Intake): Promise<void> {
-  const { store, onSkip } = intake;
-  // Of two files of a kind, the one that the reader would choose.
-  const rank = ({ name }: File): number => [CONFIG_FILE, ...CARD_FILES].reverse().indexOf(name.toLowerCase());
-  const taken = new Set<boolean>();
-  for (const file of files.toSorted((a, b) => rank(b) - rank(a))) {
-    const name = deckFileFor(file.name);
-    if (!name || taken.has(name === CONFIG_FILE)) {
-      onSkip({ file, reason: { unfit: 'otherText' } });
-      continue;
+/** Files with nothing to say about them, and no tagging to overwrite, need no second look. */
+function applyIfClean(draft: Draft): Draft {
+  const { errors, warnings } = readTexts(draft);
+  return errors.length + warnings.length + draft.traits.length === 0 ? applyTexts(draft) : draft;
+}
+
+/** Adds photos, text files and zips of them to a draft. Whatever can't be used is reported, and the rest goes on. */
+export class Intake {
+  private readonly originals = new Map<string, Blob>();
+  private readonly listeners = new Set<() => void>();
+  private queue = Promise.resolve();
+  private state: IntakeState = {
+    progress: null,
+    skipped: [],
+    take: (files) => this.enqueue(() => this.takeIn(files)),
+    retry: (skipped) => {
+      this.state.forget(skipped);
+      this.enqueue(async () => {
+        await this.runAll([...new Set(skipped.flatMap(({ again }) => again ?? []))]);
+        this.store.edit(applyIfClean);
+      });
+    },
+    forget: (gone) => this.set({ skipped: this.state.skipped.filter((one) => !gone.includes(one)) }),
+    originalOf: (picture) => this.originals.get(picture),
+    reframe: (picture, frame) => this.reframe(picture, frame),
+  };
+
+  constructor(
+    private readonly deckId: string,
+    private readonly store: DraftStore,
+    private readonly actions: Pick<DeckActions, 'addPicture' | 'readText' | 'readDraft'>,
+  ) {}
+
+  readonly read = (): IntakeState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  private set(changes: Partial<IntakeState>): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+
+  private skip(name: string, reason: Reason, again?: Job): void {
+    this.set({ skipped: [...this.state.skipped, { name, reason, again }] });
+  }
+
+  private enqueue(job: Job): void {
+    const run: Job = () => {
+      this.set({ progress: { done: 0, total: 0 } });
+      return job().finally(() => this.set({ progress: null }));
+    };
+    this.queue = this.queue.then(run, run);
+  }
+
+  private async runAll(jobs: readonly Job[]): Promise<void> {
+    for (const [done, job] of jobs.entries()) {
+      this.set({ progress: { done, total: jobs.length } });
+      await job();
     }
-    const content = await textOf(file, intake);
-    if (typeof content !== 'string') onSkip({ file, reason: content });
-    else store.edit((draft) => putText(draft, { name, content }));
-    taken.add(name === CONFIG_FILE);
-  }
-}
-
-async function takePhoto(photo: File, { store, upload, originals }: Intake): Promise<Skipped['reason'] | null> {
-  const { cards } = store.read().draft;
-  const [file, size] = [withoutControls(photo.name.slice(-255)), photo.size];
-  if (cards.some((card) => card.file === file && card.size === size)) return { unfit: 'repeated' };
-  if (cards.length >= DECK_LIMITS.cards) return { unfit: 'full' };
-  if (size > OWN_LIMITS.photoBytes) return { unfit: 'largePhoto' };
-  const bytes = await shrink(asPicture(photo)).catch(() => null);
-  if (!bytes) return { unfit: 'unreadable' };
-  const answer = await attempt(upload(bytes));
-  if ('refusal' in answer) return { trouble: answer.refusal };
-  originals.set(answer.picture, asPicture(photo));
-  store.edit((draft) => addCard(draft, { picture: answer.picture, name: nameFromFile(file), file, size }));
-  return null;
-}
-
-/** Adds photos, text files and zips of them to the draft. Whatever can't be used is reported, and the rest goes on. */
-export async function takeIn(given: readonly File[], intake: Intake): Promise<void> {
-  const { store, onSkip, onProgress } = intake;
-  const all: File[] = [];
-  for (const file of given) all.push(...(await opened(file, intake)));
-  const files = all.filter(({ name }) => !CLUTTER.test(name));
-  await takeTexts(
-    files.filter(({ name }) => isTextFile(name)),
-    intake,
-  );
-
-  const photos = files.filter(({ name }) => !isTextFile(name));
-  // A folder may hold more pictures than fit, so those that the text files list go first.
-  const { deck } = readDeck({ texts: store.read().draft.texts, pictures: photos.map(({ name }) => name) });
-  const isListed = ({ name }: File): number => Number(deck.cards.some(({ image }) => image === name));
-  photos.sort((a, b) => isListed(b) - isListed(a) || a.name.localeCompare(b.name, undefined, { numeric: true }));
-  for (const [done, file] of photos.entries()) {
-    onProgress(done, photos.length);
-    const reason = await takePhoto(file, intake);
-    if (reason) onSkip({ file, reason });
   }
 
-  // Files with nothing to say about them, and no tagging to overwrite, need no second look.
-  store.edit((draft) => {
-    const { errors, warnings } = readTexts(draft);
-    return errors.length + warnings.length + draft.traits.length === 0 ? applyTexts(draft) : draft;
-  });
+  private async takeIn(batch: readonly Given[]): Promise<void> {
+    const all: Given[] = [];
+    let title = '';
+    for (const one of batch) {
+      const isZip = /\.zip$/i.test(one.name);
+      const inside = isZip ? await this.openZip(one) : [one];
+      if (isZip && inside.length > 0) title ||= withoutControls(stemOf(baseOf(one.name)).slice(0, OWN_LIMITS.title));
+      all.push(...inside);
+    }
+    const files = all.filter(({ name }) => !name.split('/').some(isClutter));
+    const names = new Set(files.map(({ name }) => baseOf(name)));
+    this.state.forget(this.state.skipped.filter(({ name }) => names.has(baseOf(name))));
+
+    const papers = await this.readPapers(files);
+    if ('trouble' in papers) {
+      // Without its text files, a deck's photos can't be told from the rest, or from those that are here already.
+      const again: Job = () => this.takeIn(batch);
+      for (const { name } of batch) this.skip(name, papers, again);
+      return;
+    }
+    const { texts, saved, home } = papers;
+    this.store.edit((draft) => addMissing(draft, saved ?? { title, traits: [] }));
+
+    const photos = files
+      .filter(({ name }) => !isTextFile(name) && baseOf(name) !== DRAFT_FILE)
+      .map(({ name, file }) => ({ name: name.startsWith(home) ? name.slice(home.length) : `../${name}`, file }))
+      .sort((a, b) => baseOf(a.name).localeCompare(baseOf(b.name), undefined, { numeric: true }));
+    if (saved) await this.takeDownload(photos, saved, texts);
+    else await this.takeDeck(photos, texts);
+  }
+
+  private async openZip({ name, file }: Given): Promise<Given[]> {
+    const files = file.size > OWN_LIMITS.zipBytes ? null : await unzip(file).catch(() => null);
+    if (!files) this.skip(name, { unfit: 'badZip' });
+    return files ?? [];
+  }
+
+  /** Has the server read a file. Null if the file is at fault. */
+  private async send<Value extends object>(
+    action: (request: { deckId: string; bytes: Uint8Array }) => Promise<Answer<Value>>,
+    { file }: Given,
+    mostBytes: number,
+  ): Promise<Value | { trouble: Trouble } | null> {
+    const bytes = file.size > mostBytes ? null : await file.arrayBuffer().catch(() => null);
+    if (!bytes) return null;
+    const answer = await attempt(action({ deckId: this.deckId, bytes: new Uint8Array(bytes) }));
+    if (!('refusal' in answer)) return answer;
+    return answer.refusal === 'not-text' ? null : { trouble: answer.refusal };
+  }
+
+  private async readPapers(files: readonly Given[]): Promise<Papers | { trouble: Trouble }> {
+    const textFiles = files.filter(({ name }) => isTextFile(name));
+    const { chosen, rivals, home } = chooseTexts(textFiles);
+    for (const { name, file } of textFiles.filter(({ file }) => !chosen.some((one) => one.file === file))) {
+      this.skip(name, { unfit: rivals.some((one) => one.file === file) ? 'twoTexts' : 'otherText' });
+    }
+    const texts: DraftText[] = [];
+    for (const file of chosen) {
+      const answer = await this.send(this.actions.readText, file, DECK_LIMITS.fileBytes);
+      if (answer && 'trouble' in answer) return answer;
+      if (answer && isPlainText(answer.text)) texts.push({ name: file.deckFile, content: answer.text });
+      else this.skip(file.name, { unfit: 'badText' });
+    }
+
+    const draftFile = files.find(({ name }) => name === home + DRAFT_FILE);
+    const answer = draftFile && (await this.send(this.actions.readDraft, draftFile, OWN_LIMITS.uploadBytes));
+    if (answer && 'trouble' in answer) return answer;
+    if (answer === null) this.skip(DRAFT_FILE, { unfit: 'badDraft' });
+    // Text files that were changed after the download say more than the draft that they were written from.
+    const isCurrent = answer && (answer.draft.texts.length > 0 || isWrittenFrom(answer.draft, texts));
+    return { texts, saved: isCurrent ? answer.draft : null, home };
+  }
+
+  /** An unfinished draft: a new deck becomes the same draft, and any other gets only what it lacks. */
+  private async takeDownload(photos: readonly Given[], saved: Draft, texts: readonly DraftText[]): Promise<void> {
+    const listed = filesOf(saved).pictures.flatMap((name, index) => {
+      const photo = photos.find((one) => one.name.normalize() === name);
+      return photo ? { ...photo, saved: saved.cards[index] } : [];
+    });
+    this.offer(photos.filter(({ file }) => !listed.some((one) => one.file === file)));
+    if (saved.texts.length > 0) this.store.edit((draft) => texts.reduce(putText, draft));
+    const matches = await matchCards(listed, this.store.read().draft);
+    const jobs = listed.flatMap((photo) => {
+      const tag = (draft: Draft, picture: string): Draft => copyTags(draft, picture, photo.saved, saved.traits);
+      const add: Job = () => this.addPhoto(photo, tag);
+      const match = matches.get(photo);
+      if (!match) return add;
+      if (match.isSamePhoto) this.store.edit((draft) => tag(draft, match.card.picture));
+      this.skipKnown(photo, match.isSamePhoto, add);
+      return [];
+    });
+    await this.runAll(jobs);
+  }
+
+  /** Photos, with or without text files. */
+  private async takeDeck(photos: readonly Given[], texts: readonly DraftText[]): Promise<void> {
+    const list = texts.find(({ name }) => name !== CONFIG_FILE);
+    const listed =
+      list &&
+      listedIn(
+        list,
+        photos.map(({ name }) => name),
+      );
+    const unlisted = listed?.size ? photos.filter(({ name }) => !listed.has(name) && isPictureFile(name)) : [];
+    this.offer(unlisted);
+    const wanted = photos.filter((photo) => !unlisted.includes(photo));
+    const { draft: before } = this.store.read();
+    const matches = list ? await matchCards(wanted, before) : null;
+
+    // A deck's own download says nothing new, unless one of them has changed.
+    if (texts.length < 2 || before.cards.length === 0 || !isWrittenFrom(before, texts)) {
+      // The text files find a card by what its photo was called.
+      const origins = new Map([...(matches ?? [])].map(([photo, { card }]) => [card.picture, originOf(photo).file]));
+      const renamed = (card: DraftCard): DraftCard => ({ ...card, file: origins.get(card.picture) ?? card.file });
+      this.store.edit((draft) =>
+        texts.reduce(putText, origins.size ? { ...draft, cards: draft.cards.map(renamed) } : draft),
+      );
+    }
+    const jobs = wanted.flatMap((photo) => {
+      const add: Job = () => this.addPhoto(photo);
+      const match = matches?.get(photo);
+      if (!list) return async () => (this.has(photo) ? this.skip(photo.name, { unfit: 'repeated' }) : add());
+      if (!match) return add;
+      this.skipKnown(photo, match.isSamePhoto, add);
+      return [];
+    });
+    await this.runAll(jobs);
+    this.store.edit(applyIfClean);
+  }
+
+  private has(photo: Photo): boolean {
+    return this.store.read().draft.cards.some((card) => isFrom(card, photo));
+  }
+
+  private skipKnown({ name }: Photo, isSamePhoto: boolean, add: Job): void {
+    if (isSamePhoto) this.skip(name, { unfit: 'repeated' });
+    else this.skip(name, { unfit: 'namesake' }, add);
+  }
+
+  private offer(unlisted: readonly Given[]): void {
+    for (const photo of unlisted) this.skip(photo.name, { unfit: 'unlisted' }, () => this.addPhoto(photo));
+  }
+
+  private async addPhoto(photo: Photo, tag?: (draft: Draft, picture: string) => Draft): Promise<void> {
+    const { name, file, saved } = photo;
+    if (this.store.read().draft.cards.length >= DECK_LIMITS.cards) return this.skip(name, { unfit: 'full' });
+    if (file.size > OWN_LIMITS.photoBytes) return this.skip(name, { unfit: 'largePhoto' });
+    const bytes = await shrink(asPicture(file)).catch(() => null);
+    if (!bytes) return this.skip(name, { unfit: 'unreadable' });
+    const answer = await this.upload(bytes);
+    if ('refusal' in answer) return this.skip(name, { trouble: answer.refusal }, () => this.addPhoto(photo, tag));
+    const { picture } = answer;
+    this.originals.set(picture, asPicture(file));
+    this.store.edit((draft) => {
+      const added = addCard(draft, { picture, name: saved?.name ?? nameFromFile(name), ...originOf(photo) });
+      return tag?.(added, picture) ?? added;
+    });
+    // Before the next one is sent, so that a reload keeps what has arrived.
+    await this.store.flush();
+  }
+
+  private async upload(bytes: Uint8Array): Promise<{ picture: string } | { refusal: Trouble }> {
+    for (let tries = 0; ; tries++) {
+      const answer = await attempt(this.actions.addPicture({ deckId: this.deckId, bytes }));
+      if (!('refusal' in answer) || answer.refusal !== 'busy' || tries === BUSY_PAUSES_MS.length) return answer;
+      await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSES_MS[tries]));
+    }
+  }
+
+  private async reframe(picture: string, frame: Frame): Promise<Trouble | null> {
+    const stored = async (): Promise<Blob> => (await fetch(pictureAddress(picture))).blob();
+    const photo = this.originals.get(picture) ?? (await stored().catch(() => null));
+    if (!photo) return 'offline';
+    const bytes = await shrink(photo, frame).catch(() => null);
+    if (!bytes) return 'not-a-picture';
+    const answer = await this.upload(bytes);
+    if ('refusal' in answer) return answer.refusal;
+    this.originals.set(answer.picture, photo);
+    this.store.edit((draft) => replacePicture(draft, picture, answer.picture));
+    return null;
+  }
 }

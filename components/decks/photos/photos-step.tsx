@@ -9,8 +9,8 @@ import type { Edit } from '../actions';
 import { useCardName } from '../cards';
 import styles from '../cards.module.css';
 import { DropZone, SkippedFiles } from './drop-zone';
+import type { IntakeState } from './intake';
 import { TextFiles } from './text-files';
-import type { IntakeState } from './use-intake';
 
 interface Props {
   readonly draft: Draft;
@@ -39,7 +39,7 @@ export function PhotosStep({ draft, check, edit, intake, onOpen }: Props): React
         {draft.cards.map((card, index) => {
           const isNamesake = check.namesakes.includes(card);
           return (
-            <li key={`${card.file} ${card.size}`}>
+            <li key={card.file ? `${card.file} ${card.size}` : card.picture}>
               <div className={styles.card}>
                 <button
                   type="button"

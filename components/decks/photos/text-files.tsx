@@ -10,7 +10,7 @@ import styles from './text-files.module.css';
 
 interface FieldProps {
   readonly text: DraftText;
-  readonly faulty: readonly number[];
+  readonly faulty: ReadonlySet<number>;
   readonly edit: Edit;
 }
 
@@ -20,14 +20,14 @@ function TextField({ text: { name, content }, faulty, edit }: FieldProps): React
     <div className={styles.sheet}>
       <div className={styles.numbers} aria-hidden="true">
         {Array.from({ length: count }, (_, index) => (
-          <span key={index} data-faulty={faulty.includes(index + 1)}>
+          <span key={index} data-faulty={faulty.has(index + 1)}>
             {index + 1}
           </span>
         ))}
       </div>
       <textarea
         aria-label={name}
-        aria-invalid={faulty.length > 0}
+        aria-invalid={faulty.size > 0}
         wrap="off"
         rows={count + 1}
         spellCheck={false}
@@ -49,6 +49,8 @@ export function TextFiles({ draft, edit }: { readonly draft: Draft; readonly edi
   // A file that is still missing is reported under its usual name.
   const inFile = (index: number) => (problem: { file: string }) =>
     (problem.file === draft.texts[0].name) === (index === 0);
+  const problems = draft.texts.map((_, index) => [...errors, ...warnings].filter(inFile(index)));
+  const rooms = [0, problems[0].length].map((above) => Math.max(0, DECK_LIMITS.problemsShown - above));
   return (
     <div className="panel grid grid-cols-1 gap-3">
       <div>
@@ -66,9 +68,9 @@ export function TextFiles({ draft, edit }: { readonly draft: Draft; readonly edi
         <div key={index} className="grid grid-cols-1 items-start gap-x-4 gap-y-2 lg:grid-cols-2">
           <h3 className="m-0 font-mono text-base lg:col-span-2">{text.name}</h3>
           <div className="lg:sticky lg:top-2 lg:order-last">
-            <DeckProblems problems={[...errors, ...warnings].filter(inFile(index))} />
+            <DeckProblems problems={problems[index]} room={rooms[index]} />
           </div>
-          <TextField text={text} faulty={errors.filter(inFile(index)).map(({ line }) => line)} edit={edit} />
+          <TextField text={text} faulty={new Set(errors.filter(inFile(index)).map(({ line }) => line))} edit={edit} />
         </div>
       ))}
       <div className="flex flex-wrap gap-3">

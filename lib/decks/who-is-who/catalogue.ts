@@ -31,7 +31,7 @@ function withImages(deck: Deck, addressOf: (image: string) => string): Deck {
 async function builtInDeck(id: string): Promise<FoundDeck> {
   const { deck, errors } = await readDeckFolder(path.join(/* turbopackIgnore: true */ builtInFolder(), id));
   if (errors.length > 0) return { errors };
-  const addressOf = (file: string): string => `/decks/${encodeURIComponent(id)}/${encodeURIComponent(file)}`;
+  const addressOf = (file: string): string => `/decks/${[id, ...file.split('/')].map(encodeURIComponent).join('/')}`;
   return { title: id, deck: withImages(deck, addressOf) };
 }
 

@@ -1,4 +1,5 @@
 import { type Deck, keyOf } from '@/lib/games/who-is-who/deck';
+import { isBlank } from '../names';
 import { pictureAddress } from '../own-deck';
 import { readDeck, writeDeck } from './deck-files';
 import type { Draft, DraftCard } from './draft';
@@ -18,7 +19,7 @@ export interface DraftCheck {
   readonly lookAlikes: DraftCard[][];
 }
 
-const nameOf = (card: DraftCard): string => tidy(nameFrom(tidy(card.name)));
+const nameOf = ({ name }: DraftCard): string => (isBlank(name) ? '' : tidy(nameFrom(tidy(name))));
 
 /** The draft in the two-file format. Every card gets a file of its own, even one that isn't properly named yet. */
 export function filesOf(draft: Draft): { texts: ReturnType<typeof writeDeck>; pictures: string[] } {
@@ -47,7 +48,7 @@ export function checkDraft(draft: Draft): DraftCheck {
   const keys = draft.cards.map((card) => keyOf(nameOf(card)));
   const unnamed = draft.cards.filter((_, index) => !keys[index]);
   const namesakes = draft.cards.filter((_, index) => keys[index] && keys.indexOf(keys[index]) < index);
-  const isWhole = deck.cards.length === draft.cards.length && draft.texts.length === 0 && draft.title.trim() !== '';
+  const isWhole = deck.cards.length === draft.cards.length && draft.texts.length === 0 && !isBlank(draft.title);
   const isReady = isWhole && errors.length + unnamed.length + namesakes.length === 0;
   const cards = deck.cards.map((card, index) => ({ ...card, image: pictureAddress(draft.cards[index].picture) }));
   const lookAlikes = lookAlikesIn(draft, errors);

@@ -4,56 +4,85 @@ import { type DeckProblem, isWarning, reporter } from './problems';
 import { readCards } from './read-cards';
 import { readTraits } from './read-traits';
 import { valueReader } from './read-values';
-import { CARD_FILE, CARD_FILES, CONFIG_FILE, DECK_LIMITS, makeWord, nearest } from './words';
+import { baseOf, CARD_FILE, CARD_FILES, CONFIG_FILE, DECK_LIMITS, folderOf, makeWord, speller } from './words';
 
 export interface DeckFiles {
   readonly texts: readonly TextFile[];
-  /** The names of the other files beside them. */
+  /** The paths of the other files. */
   readonly pictures: readonly string[];
 }
 
 export interface Reading {
-  /** Each card's image is its file's name. While there are errors, this is only what could be read: never play it. */
+  /** Each card's image is its file's path. While there are errors, this is only what could be read: never play it. */
   readonly deck: Deck;
   readonly errors: DeckProblem[];
   readonly warnings: DeckProblem[];
 }
 
-function chooseFile(texts: readonly TextFile[], names: readonly string[], problems: DeckProblem[]): TextFile | null {
-  const [file, ...others] = names.flatMap((name) => texts.filter((text) => keyOf(text.name) === name));
+/** Of the files that may be `config.txt`, the ones nearest the top; of those that may list the cards, any beside it. */
+export function nearestFiles<File extends { name: string }>(files: File[], home: string | null): File[] {
+  const depthOf = ({ name }: File): number => name.split('/').length;
+  const top = Math.min(...files.map(depthOf));
+  const near = files.filter((file) => (home === null ? depthOf(file) === top : folderOf(file.name) === home));
+  return near.length > 0 ? near : files;
+}
+
+/** Another file of the first one's name, in another folder, so that there is no telling which is meant. */
+export function rivalOf<File extends { name: string }>([first, ...others]: File[]): File | undefined {
+  return others.find(
+    ({ name }) => keyOf(baseOf(name)) === keyOf(baseOf(first.name)) && folderOf(name) !== folderOf(first.name),
+  );
+}
+
+function chooseFile(
+  texts: readonly TextFile[],
+  names: readonly string[],
+  home: string | null,
+  problems: DeckProblem[],
+): TextFile | null {
+  const named = names.flatMap((name) => texts.filter((text) => keyOf(baseOf(text.name)) === name));
+  const files = nearestFiles(named, home);
+  const [file, ...others] = files;
   if (!file) {
     // Windows hides extensions, so people save `config.txt.txt`.
-    const present = texts.map(({ name }) => name);
-    const meant = present.find((name) => keyOf(name) === `${names[0]}.txt`) ?? nearest(names[0], present);
+    const present = texts.map(({ name }) => baseOf(name));
+    const meant = present.find((name) => keyOf(name) === `${names[0]}.txt`) ?? speller(present)(names[0]);
     reporter(problems, names[0])(1)('missingFile', { file: names[0] }, meant);
+    return null;
+  }
+  const rival = rivalOf(files);
+  if (rival) {
+    reporter(problems, rival.name)(1)('twoFiles', { file: file.name, other: rival.name });
     return null;
   }
   for (const other of others) reporter(problems, other.name)(1)('severalFiles', { file: file.name, other: other.name });
   return file;
 }
 
-/** Reads and checks a deck, whatever the files hold. Every problem is found in one go. */
+/** Reads and checks a deck, whatever the files hold and whichever folders they are in. Every problem is found in one go. */
 export function readDeck({ texts, pictures }: DeckFiles): Reading {
   const configProblems: DeckProblem[] = [];
-  const config = chooseFile(texts, [CONFIG_FILE], configProblems);
+  const config = chooseFile(texts, [CONFIG_FILE], null, configProblems);
   const inConfig = reporter(configProblems, config?.name ?? CONFIG_FILE);
   const traitLines = config && readLines(config, 'traitLine', inConfig);
-  if (traitLines?.length === 0) inConfig(1)('noTraits');
-  const declared = readTraits(traitLines ?? []);
+  const loose = traitLines?.loose ?? [];
+  if (traitLines?.lines.length === 0 && loose.every(({ mayBeTitle }) => mayBeTitle)) inConfig(1)('noTraits');
+  const declared = readTraits(traitLines?.lines ?? []);
 
   const cardProblems: DeckProblem[] = [];
-  const list = chooseFile(texts, CARD_FILES, cardProblems);
+  const home = folderOf(config?.name ?? '');
+  const list = chooseFile(texts, CARD_FILES, home, cardProblems);
   const inList = reporter(cardProblems, list?.name ?? CARD_FILE);
   const cardLines = list && readLines(list, 'cardLine', inList);
   // Without usable traits every word of every card would be an error, and bury the one that matters.
   const hasTraits = config && declared.length > 0 && declared.length <= DECK_LIMITS.traits;
-  const { cards, count } = readCards(
-    cardLines ?? [],
-    pictures,
-    hasTraits ? valueReader(declared, config.name) : () => [],
-  );
+  const values = hasTraits ? valueReader({ name: config.name, declared, loose }) : null;
+  const { cards, count } = readCards(cardLines?.lines ?? [], { paths: pictures, home }, values?.read ?? (() => []));
   if (cardLines && count < DECK_LIMITS.fewestCards) inList(1)('fewCards', { count, limit: DECK_LIMITS.fewestCards });
 
+  for (const line of [...loose, ...(cardLines?.loose ?? [])].filter(({ mayBeTitle }) => mayBeTitle)) {
+    line.report(values?.meantAsTraits.has(line) ? 'traitLine' : 'title', { text: line.text });
+  }
   if (count >= DECK_LIMITS.fewestCards && cards.length === count) {
     declared.forEach(({ trait, line }, index) => {
       const [value, other] = new Set(cards.map(({ values }) => trait.values[values[index]]));

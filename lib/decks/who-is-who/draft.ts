@@ -1,10 +1,11 @@
 import { type Deck, keyOf, type Trait } from '@/lib/games/who-is-who/deck';
 import type { OwnDeck } from '../own-deck';
+import { DECK_LIMITS } from './words';
 
 export interface DraftCard {
   readonly picture: string;
   readonly name: string;
-  /** What the photo was called, so that text files dropped later can still name it. */
+  /** What the photo was called, with any folders, so that text files dropped later can still name it. */
   readonly file: string;
   /** Its bytes as chosen. With the name, enough to know a photo that is dropped again. */
   readonly size: number;
@@ -82,4 +83,22 @@ export function untagged({ cards }: Draft, trait: number): DraftCard[] {
 
 export function hasTrait(traits: readonly Trait[], name: string): boolean {
   return traits.some((trait) => keyOf(trait.name) === keyOf(name));
+}
+
+/** Takes from a downloaded draft the title and the traits that this one lacks. */
+export function addMissing(draft: Draft, saved: Pick<Draft, 'title' | 'traits'>): Draft {
+  const missing = saved.traits.filter(({ name }) => !hasTrait(draft.traits, name));
+  const titled = draft.title || !saved.title ? draft : { ...draft, title: saved.title };
+  return missing.slice(0, DECK_LIMITS.traits - draft.traits.length).reduce(addTrait, titled);
+}
+
+/** Gives a card the tags that it lacks and `from` has. Traits and values are matched by their words. */
+export function copyTags(draft: Draft, picture: string, from: DraftCard, traits: readonly Trait[]): Draft {
+  return traits.reduce((now, { name, values }, index) => {
+    const trait = now.traits.findIndex((other) => keyOf(other.name) === keyOf(name));
+    const tag = from.values[index];
+    if (trait < 0 || tag === null || !untagged(now, trait).some((card) => card.picture === picture)) return now;
+    const value = now.traits[trait].values.findIndex((other) => keyOf(other) === keyOf(values[tag]));
+    return value < 0 ? now : tagCards(now, [picture], trait, value);
+  }, draft);
 }

@@ -1,11 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { z } from 'zod';
 import type { Deck } from '@/lib/games/who-is-who/deck';
+import { fileNameFrom } from '../names';
 import { OWN_LIMITS, TOKEN } from '../own-deck';
 import { cleaned, type DeckFormat } from '../service';
 import { checkDraft, filesOf } from './check-draft';
 import { type Draft, EMPTY_DRAFT } from './draft';
-import { DECK_LIMITS } from './words';
+import { DECK_LIMITS, DRAFT_FILE } from './words';
 
 /** Postgres keeps neither a NUL nor half of a surrogate pair in JSON. */
 function text(longest: number): z.ZodString {
@@ -73,12 +74,30 @@ export const WHO_FORMAT: DeckFormat<Draft, Deck> = {
   publish: (draft) => checkDraft(draft).deck,
 };
 
-/** A zip of the draft's two text files and its pictures. JPEGs are compressed already, so it only stores them. */
+/**
+ * A zip of the draft's two text files and its pictures. JPEGs are compressed already, so it only stores them.
+ * Those files can't say all that an unfinished draft holds, so one is written out whole beside them.
+ */
 export function archiveOf(draft: Draft, bytes: ReadonlyMap<string, Uint8Array>): Uint8Array<ArrayBuffer> {
   const { texts, pictures } = filesOf(draft);
+  // A picture's id is as good as the picture, and means nothing to another deck.
+  const cards = draft.cards.map((card, index) => ({ ...card, picture: String(index).padStart(22, '0') }));
+  const whole = checkDraft(draft).deck ? [] : [{ name: DRAFT_FILE, content: JSON.stringify({ ...draft, cards }) }];
   const files = [
-    ...texts.map(({ name, content }) => [name, strToU8(content)]),
+    ...[...(draft.texts.length > 0 ? draft.texts : texts), ...whole].map(({ name, content }) => [
+      fileNameFrom(name),
+      strToU8(content),
+    ]),
     ...draft.cards.flatMap(({ picture }, index) => (bytes.has(picture) ? [[pictures[index], bytes.get(picture)]] : [])),
   ];
   return new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 }));
+}
+
+/** The draft that `archiveOf` wrote out, or null if the text is none. */
+export function parseDraft(text: string): Draft | null {
+  try {
+    return draftSchema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
 }

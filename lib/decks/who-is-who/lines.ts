@@ -1,9 +1,10 @@
 import { withoutDirections } from '../names';
 import type { Report } from './problems';
-import { DECK_LIMITS } from './words';
+import { DECK_LIMITS, isPictureFile } from './words';
 
 /** One of a deck's two text files: as saved, or as typed. */
 export interface TextFile {
+  /** Its path within the deck's folder, with forward slashes. */
   readonly name: string;
   readonly content: string;
   /** Its bytes as saved, where those aren't its text in UTF-8. */
@@ -20,10 +21,23 @@ export interface Line {
   readonly report: Report;
 }
 
+/** A line with no colon. At the top it may be a title, which is for the caller to report; elsewhere it is an error. */
+export interface Loose {
+  readonly text: string;
+  readonly mayBeTitle: boolean;
+  readonly report: Report;
+}
+
+export interface Lines {
+  readonly lines: Line[];
+  readonly loose: Loose[];
+}
+
 const NOT_TEXT = /^\{\\rtf|[\0-\x08\x0e-\x19\x1b]/;
 const INVISIBLE = /[\x1a-\x1f\x7f\u00ad\u200b\u2060\ufeff]/g;
 const MERGE_MARKER = /^(<{7}|={7}|>{7}|\|{7})/;
-const PICTURE = /\.(jpe?g|png|gif|webp|svg|avif|bmp|heic)\b/i;
+/** What a chat puts around a file that it writes. */
+const FENCE = /^(`{3,}|~{3,}) ?[\w.-]*$/;
 
 export function tidy(text: string): string {
   return withoutDirections(text).replace(INVISIBLE, '').normalize('NFC').replace(/\s+/g, ' ').trim();
@@ -56,24 +70,29 @@ function textOf({ content, size, fault }: TextFile, report: Report): string | nu
 }
 
 /** The lines that say something, or null if the file can't be read at all. */
-export function readLines(file: TextFile, kind: 'traitLine' | 'cardLine', at: (line: number) => Report): Line[] | null {
+export function readLines(file: TextFile, kind: 'traitLine' | 'cardLine', at: (line: number) => Report): Lines | null {
   const written = textOf(file, at(1))
     ?.split(/\r\n|[\n\r\u2028\u2029]/)
     .map((text, index) => ({ number: index + 1, text: withoutComment(withoutQuotes(tidy(text))) }))
-    .filter(({ text }) => /[^ ,;]/.test(text));
+    .filter(({ text }) => /[^ ,;]/.test(text) && !FENCE.test(text));
   if (!written) return null;
   if (written.length > DECK_LIMITS.lines) {
     at(written[DECK_LIMITS.lines].number)('manyLines', { limit: DECK_LIMITS.lines });
     return null;
   }
-  return written.flatMap(({ number, text }, index) => {
+  const loose: Loose[] = [];
+  const lines = written.flatMap(({ number, text }, index) => {
     const report = at(number);
     const colon = text.indexOf(':');
     if (MERGE_MARKER.test(text)) report('mergeMarker', { text });
     else if (colon > 0) return { number, head: text.slice(0, colon).trim(), rest: text.slice(colon + 1), report };
-    // A first card that lacks its colon must not vanish as a title.
-    else if (colon < 0 && index === 0 && !PICTURE.test(text)) report('title', { text });
-    else report(kind, { text });
+    else {
+      // A first card that lacks its colon must not vanish as a title.
+      const mayBeTitle = colon < 0 && index === 0 && !isPictureFile(text);
+      if (!mayBeTitle) report(kind, { text });
+      if (colon < 0) loose.push({ text, mayBeTitle, report });
+    }
     return [];
   });
+  return { lines, loose };
 }

@@ -1,3 +1,5 @@
+import { withoutDirections } from '../names';
+
 /** Each sentence in the `decks.problems` messages, and the code that it is reported under. */
 const CODES = {
   missingFile: 'missing-file',
@@ -15,6 +17,12 @@ const CODES = {
   unclearWording: 'syntax',
   unclearCard: 'syntax',
   unclearImage: 'syntax',
+  twoImages: 'syntax',
+  twoFiles: 'syntax',
+  joinedValues: 'syntax',
+  joinedPair: 'syntax',
+  bareValues: 'syntax',
+  afterQuestion: 'syntax',
   mixedSeparators: 'ambiguous',
   unmatchedWording: 'ambiguous',
   largeFile: 'too-large',
@@ -72,15 +80,24 @@ export type Report = (sentence: Sentence, words?: Words, suggestion?: string) =>
 const LONGEST_QUOTE = 160;
 
 function shorten(word: string | number): string | number {
-  return typeof word === 'string' && word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word;
+  if (typeof word === 'number') return word;
+  return withoutDirections(word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word);
 }
 
 /** Gives each line of a file a `Report` that adds to `problems`. */
-export function reporter(problems: DeckProblem[], file: string): (line: number) => Report {
+export function reporter(problems: DeckProblem[], path: string): (line: number) => Report {
+  const file = withoutDirections(path);
   return (line) =>
     (sentence, quoted = {}, suggestion) => {
       const words = Object.fromEntries(Object.entries(quoted).map(([name, word]) => [name, shorten(word)]));
-      problems.push({ code: CODES[sentence], file, line, sentence, words, ...(suggestion && { suggestion }) });
+      problems.push({
+        code: CODES[sentence],
+        file,
+        line,
+        sentence,
+        words,
+        ...(suggestion && { suggestion: withoutDirections(suggestion) }),
+      });
     };
 }
 

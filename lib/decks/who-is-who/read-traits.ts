@@ -1,7 +1,7 @@
 import { keyOf, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
 import type { Line } from './lines';
 import type { Report } from './problems';
-import { DECK_LIMITS, parseWord } from './words';
+import { DECK_LIMITS, makeWord, parseWord } from './words';
 
 /** What follows a trait's colon: its values, each with the author's question or ''. */
 type Worded = { readonly value: string; readonly question: string }[];
@@ -94,6 +94,13 @@ export interface Declared {
   readonly line: Line;
   /** Its line has an error, so the cards are not blamed for what they say about it. */
   readonly isBroken: boolean;
+  readonly doubt?: Doubt;
+}
+
+/** A slip that the line may hold, though it reads well. A card that uses one of these values shows that it does. */
+interface Doubt {
+  readonly values: readonly string[];
+  readonly report: () => void;
 }
 
 function isReadable(name: string, worded: Worded, { report }: Line): boolean {
@@ -125,13 +132,29 @@ function withoutRepeats(worded: Worded, { report }: Line): Worded {
   return [...kept.values()];
 }
 
+function doubtAbout({ name, values }: Trait, { rest, report }: Line): Doubt | undefined {
+  const pieces = rest.trim().split(/\?+/);
+  const last = pieces.pop()?.trim();
+  const listedFirst = last && pieces.length > 0 ? valuesThenQuestions(pieces, () => {}) : null;
+  if (listedFirst) {
+    return {
+      values: listedFirst.map(({ value }) => value),
+      report: () => report('afterQuestion', { text: last ?? '' }),
+    };
+  }
+  if (values.length !== 1 || !values[0].includes(' ')) return undefined;
+  const words = { text: makeWord(values[0]), apart: `${makeWord(name)}: ${values[0]}` };
+  return { values: values[0].split(' '), report: () => report('joinedValues', words) };
+}
+
 function readTrait(line: Line): Declared {
   const name = parseWord(line.head);
   const found = readWording(line.rest, line.report);
   if (!found) line.report('unclearWording', { trait: name });
   const worded = found && isReadable(name, found, line) ? withoutRepeats(found, line) : [];
   const questions = Object.fromEntries(worded.flatMap(({ value, question }) => (question ? [[value, question]] : [])));
-  return { trait: { name, values: worded.map(({ value }) => value), questions }, line, isBroken: worded.length === 0 };
+  const trait = { name, values: worded.map(({ value }) => value), questions };
+  return { trait, line, isBroken: worded.length === 0, doubt: doubtAbout(trait, line) };
 }
 
 function contentOf(trait: Trait): string {

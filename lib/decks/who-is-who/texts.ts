@@ -1,21 +1,32 @@
 import { keyOf } from '@/lib/games/who-is-who/deck';
+import { withoutDirections } from '../names';
 import { readDeck, type Reading } from './deck-files';
 import type { Draft, DraftText } from './draft';
+import { readLines } from './lines';
+import { pictureSearch } from './read-cards';
 import { nameFrom } from './typing';
-import { CARD_FILE, CARD_FILES, CONFIG_FILE, stemOf } from './words';
+import { baseOf, CARD_FILE, CARD_FILES, CONFIG_FILE, stemOf } from './words';
 
 const NO_TEXTS: readonly DraftText[] = [CONFIG_FILE, CARD_FILE].map((name) => ({ name, content: '' }));
 
 /** The deck file that a dropped one stands for, even as `config (1).txt` or `config.txt.txt`. */
 export function deckFileFor(dropped: string): string | undefined {
-  return [CONFIG_FILE, ...CARD_FILES].find((name) => keyOf(dropped).startsWith(stemOf(name)));
+  return [CONFIG_FILE, ...CARD_FILES].find((name) => keyOf(baseOf(dropped)).startsWith(stemOf(name)));
 }
 
 /** Puts a file in place of the earlier one of its kind. Postgres can keep neither a NUL nor half a surrogate pair. */
 export function putText(draft: Draft, { name, content }: DraftText): Draft {
   const texts = draft.texts.length > 0 ? draft.texts : NO_TEXTS;
-  const text = { name, content: content.replace(/[\0\p{Cs}]/gu, '') };
+  const text = { name, content: withoutDirections(content).replace(/[\0\p{Cs}]/gu, '') };
   return { ...draft, texts: texts.with(name === CONFIG_FILE ? 0 : 1, text) };
+}
+
+/** The pictures that a card file names, or probably means, whatever else is wrong with it. */
+export function listedIn(list: DraftText, paths: readonly string[]): Set<string> {
+  const { lines = [], loose = [] } = readLines(list, 'cardLine', () => () => {}) ?? {};
+  const search = pictureSearch({ paths, home: '' });
+  const names = [...lines.map(({ head }) => head), ...loose.map(({ text }) => text.replace(/(?<=\.\w+) .*/, ''))];
+  return new Set(names.map(search).flatMap(({ found, meant }) => (meant ? search(meant).found : found)));
 }
 
 export function readTexts({ texts, cards }: Draft): Reading {

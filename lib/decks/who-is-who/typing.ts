@@ -2,7 +2,7 @@ import { keyOf, type Trait, wordingOf } from '@/lib/games/who-is-who/deck';
 import { fileNameFrom, withoutControls } from '../names';
 import { hasTrait } from './draft';
 import { tidy } from './lines';
-import { DECK_LIMITS, parseWord, stemOf } from './words';
+import { baseOf, DECK_LIMITS, parseWord, stemOf } from './words';
 
 const CAMERA_NAME =
   /^((img|dsc[nf]?|pxl|photo|foto|image|whatsapp|screenshot|captura)(?!\p{L}).*|(img|dsc[nf]?|p)?[\d -]+)$/iu;
@@ -14,7 +14,7 @@ export function nameFrom(typed: string): string {
 
 /** Blank for a name that a camera made up, so that the editor asks for a real one. */
 export function nameFromFile(file: string): string {
-  const name = nameFrom(parseWord(tidy(stemOf(file))));
+  const name = nameFrom(parseWord(tidy(stemOf(baseOf(file)))));
   return CAMERA_NAME.test(name) ? '' : name;
 }
 

@@ -3,12 +3,32 @@ import { keyOf } from '@/lib/games/who-is-who/deck';
 
 export const CONFIG_FILE = 'config.txt';
 export const CARD_FILE = 'imatges.txt';
+/** In the download of an unfinished deck. */
+export const DRAFT_FILE = 'sobremesa-draft.json';
 
 /** In order of preference. */
 export const CARD_FILES = [CARD_FILE, 'imagenes.txt', 'images.txt', 'cartas.txt'];
 
 export function isTextFile(name: string): boolean {
   return /\.txt$/i.test(name);
+}
+
+export function isPictureFile(name: string): boolean {
+  return /\.(jpe?g|png|gif|webp|svg|avif|bmp|heic)\b/i.test(name);
+}
+
+/** What operating systems and tools leave among a deck's files. */
+export function isClutter(name: string): boolean {
+  return /^(\.|(thumbs\.db|desktop\.ini|__macosx|node_modules)$)/i.test(name);
+}
+
+/** A path's folders, each with its slash: '' for a file at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+export function baseOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 export const DECK_LIMITS = {
@@ -22,6 +42,10 @@ export const DECK_LIMITS = {
   /** Characters in a trait, a value or a card's name. */
   word: 100,
   question: 200,
+  /** How many folders down a deck's files are looked for. */
+  depth: 6,
+  /** The rest are only counted. */
+  problemsShown: 50,
 } as const;
 
 /** A word of a deck file as players see it: an underscore stands for a space. */
@@ -38,13 +62,19 @@ export function stemOf(file: string): string {
   return file.replace(/(?<=.)\.[a-z\d]{2,5}$/i, '');
 }
 
-/** The known word that `typed` is a likely typo of. None if two are as likely. */
-export function nearest(typed: string, known: readonly string[]): string | undefined {
-  const key = keyOf(typed);
-  if (key.length > DECK_LIMITS.word) return undefined;
-  const [best, next] = known
-    .map((word) => ({ word, edits: distance(key, keyOf(word)) }))
-    .filter(({ word, edits }) => edits <= Math.min(3, Math.ceil(Math.max(key.length, word.length) / 3)))
-    .sort((a, b) => a.edits - b.edits);
-  return best && best.edits !== next?.edits ? best.word : undefined;
+const MOST_EDITS = 3;
+
+/** Makes a finder of the known word that a typed one is a likely typo of. It gives none if two are as likely. */
+export function speller(known: readonly string[]): (typed: string) => string | undefined {
+  const words = known.map((word) => ({ word, key: keyOf(word) }));
+  return (typed) => {
+    const key = keyOf(typed);
+    if (key.length > DECK_LIMITS.word) return undefined;
+    const [best, next] = words
+      .filter((other) => Math.abs(other.key.length - key.length) <= MOST_EDITS)
+      .map((other) => ({ word: other.word, edits: distance(key, other.key) }))
+      .filter(({ word, edits }) => edits <= Math.min(MOST_EDITS, Math.ceil(Math.max(key.length, word.length) / 3)))
+      .sort((a, b) => a.edits - b.edits);
+    return best && best.edits !== next?.edits ? best.word : undefined;
+  };
 }

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { WhileShared } from '@/components/decks/while-shared';
 import { Translated } from '@/components/site/translated';
 import { Start } from '@/components/who-is-who/start/start';
 import { findOwnDeck } from '@/lib/decks/who-is-who/catalogue';
@@ -23,7 +24,9 @@ export default async function OwnDeckPage({ params }: Props): Promise<ReactNode>
   if (!found) notFound();
   return (
     <Translated namespaces={['table', 'who']}>
-      <Start title={found.title} decks={[{ id: link, found }]} createTable={createTable} />
+      <WhileShared picture={found.deck.cards[0].image}>
+        <Start title={found.title} decks={[{ id: link, found }]} createTable={createTable} />
+      </WhileShared>
     </Translated>
   );
 }
