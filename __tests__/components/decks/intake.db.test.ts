@@ -164,6 +164,17 @@ test('another photo under a card’s name is offered, since it may be a crop or 
   expect(editor.skipped()).toEqual(['Ana.png namesake', 'Bea.png repeated']);
 });
 
+test('files that only lack some tags can be used, as in an unfinished download with no draft in it', async () => {
+  const editor = await openEditor();
+  const files = { ...TEXTS, 'imatges.txt': 'Ana.png : \nBea.png : hat no\n', 'Ana.png': ana, 'Bea.png': bea };
+  await editor.drop({ '4B.zip': zipOf(files) });
+  expect(applyTexts(editor.draft())).toMatchObject({
+    traits: [HAT],
+    cards: [{ values: [null] }, { values: [1] }],
+    texts: [],
+  });
+});
+
 test('each photo is in the stored draft before the next is sent, so a reload keeps what has arrived', async () => {
   const stored = [];
   async function addPicture(request) {

@@ -60,7 +60,7 @@ export function TextFiles({ draft, edit }: { readonly draft: Draft; readonly edi
             : t('problems.sound', { cards: deck.cards.length, traits: deck.traits.length })}
         </h2>
         <p className="m-0 text-muted">
-          {t(errors.length === 0 ? 'texts.sound' : isUsable(reading) ? 'texts.onlyLookAlikes' : 'texts.help')}{' '}
+          {t(errors.length === 0 ? 'texts.sound' : isUsable(reading) ? 'texts.unfinished' : 'texts.help')}{' '}
           {draft.traits.length > 0 && t('texts.replaces')}
         </p>
       </div>

@@ -1,7 +1,7 @@
 import { type Deck, keyOf, type Trait, wordingOf, yesValueOf } from '@/lib/games/who-is-who/deck';
 import { readLines, type TextFile } from './lines';
 import { type DeckProblem, isWarning, reporter } from './problems';
-import { readCards } from './read-cards';
+import { type Listed, readCards } from './read-cards';
 import { readTraits } from './read-traits';
 import { valueReader } from './read-values';
 import { baseOf, CARD_FILE, CARD_FILES, CONFIG_FILE, DECK_LIMITS, folderOf, makeWord, speller } from './words';
@@ -60,7 +60,12 @@ function chooseFile(
 }
 
 /** Reads and checks a deck, whatever the files hold and whichever folders they are in. Every problem is found in one go. */
-export function readDeck({ texts, pictures }: DeckFiles): Reading {
+export function readDeck(files: DeckFiles): Reading {
+  return readUnfinished(files).reading;
+}
+
+/** Also gives every card that is listed, even one that lacks some of its values. */
+export function readUnfinished({ texts, pictures }: DeckFiles): { reading: Reading; listed: Listed[] } {
   const configProblems: DeckProblem[] = [];
   const config = chooseFile(texts, [CONFIG_FILE], null, configProblems);
   const inConfig = reporter(configProblems, config?.name ?? CONFIG_FILE);
@@ -77,7 +82,8 @@ export function readDeck({ texts, pictures }: DeckFiles): Reading {
   // Without usable traits every word of every card would be an error, and bury the one that matters.
   const hasTraits = config && declared.length > 0 && declared.length <= DECK_LIMITS.traits;
   const values = hasTraits ? valueReader({ name: config.name, declared, loose }) : null;
-  const { cards, count } = readCards(cardLines?.lines ?? [], { paths: pictures, home }, values?.read ?? (() => []));
+  const { cards, listed } = readCards(cardLines?.lines ?? [], { paths: pictures, home }, values?.read ?? (() => []));
+  const count = listed.length;
   if (cardLines && count < DECK_LIMITS.fewestCards) inList(1)('fewCards', { count, limit: DECK_LIMITS.fewestCards });
 
   for (const line of [...loose, ...(cardLines?.loose ?? [])].filter(({ mayBeTitle }) => mayBeTitle)) {
@@ -91,11 +97,12 @@ export function readDeck({ texts, pictures }: DeckFiles): Reading {
   }
 
   const problems = [configProblems, cardProblems].flatMap((found) => found.sort((a, b) => a.line - b.line));
-  return {
+  const reading = {
     deck: { traits: declared.map(({ trait }) => trait), cards },
     errors: problems.filter((problem) => !isWarning(problem)),
     warnings: problems.filter(isWarning),
   };
+  return { reading, listed };
 }
 
 /** A deck, or one whose cards still lack some values. */

@@ -56,8 +56,9 @@ function pictureOf({ found, meant }: Search, { head: image, report }: Line): str
   return null;
 }
 
-interface Listed {
+export interface Listed {
   readonly line: Line;
+  readonly name: string;
   readonly image: string;
   readonly values: readonly (number | null)[];
 }
@@ -79,25 +80,26 @@ function listCards(lines: readonly Line[], pictures: Pictures, readValues: ReadV
     if (listed.size === DECK_LIMITS.cards) line.report('manyCards', { limit: DECK_LIMITS.cards });
     if (stemOf(baseOf(line.head)).length > DECK_LIMITS.word)
       line.report('longText', { text: line.head, limit: DECK_LIMITS.word });
-    listed.set(file ?? keyOf(line.head), { line, image: file ?? line.head, values });
+    const image = file ?? line.head;
+    listed.set(file ?? keyOf(line.head), { line, name: stemOf(tidy(baseOf(image))), image, values });
   }
   return [...listed.values()];
 }
 
-/** Reads the lines of `imatges.txt`. Gives the cards that have every trait, and how many were listed. */
+/** Reads the lines of `imatges.txt`. Gives the cards that have every trait, and all that were listed. */
 export function readCards(
   lines: readonly Line[],
   pictures: Pictures,
   readValues: ReadValues,
-): { cards: Card[]; count: number } {
+): { cards: Card[]; listed: Listed[] } {
   const listed = listCards(lines, pictures, readValues);
   const firstWith = new Map<string, Line>();
-  const cards = listed.flatMap(({ line, image, values }) => {
+  const cards = listed.flatMap(({ line, name, image, values }) => {
     if (values.length === 0 || !values.every((value) => value !== null)) return [];
     const twin = firstWith.get(values.join());
     if (twin) line.report('sameTraits', { image: line.head, other: twin.head, first: twin.number });
     else firstWith.set(values.join(), line);
-    return { name: stemOf(tidy(baseOf(image))), image, values };
+    return { name, image, values };
   });
-  return { cards, count: listed.length };
+  return { cards, listed };
 }

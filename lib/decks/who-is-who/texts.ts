@@ -1,6 +1,6 @@
 import { keyOf } from '@/lib/games/who-is-who/deck';
 import { withoutDirections } from '../names';
-import { readDeck, type Reading } from './deck-files';
+import { type DeckFiles, readDeck, type Reading, readUnfinished } from './deck-files';
 import type { Draft, DraftText } from './draft';
 import { readLines } from './lines';
 import { pictureSearch } from './read-cards';
@@ -29,20 +29,24 @@ export function listedIn(list: DraftText, paths: readonly string[]): Set<string>
   return new Set(names.map(search).flatMap(({ found, meant }) => (meant ? search(meant).found : found)));
 }
 
-export function readTexts({ texts, cards }: Draft): Reading {
-  return readDeck({ texts: texts.filter(({ content }) => content), pictures: cards.map(({ file }) => file) });
+function filesIn({ texts, cards }: Draft): DeckFiles {
+  return { texts: texts.filter(({ content }) => content), pictures: cards.map(({ file }) => file) };
 }
 
-/** Look-alikes lose nothing on the way in, and the editor is the better place to tell them apart. */
+export function readTexts(draft: Draft): Reading {
+  return readDeck(filesIn(draft));
+}
+
+/** Look-alikes and missing tags lose nothing on the way in, and the editor is the better place to put them right. */
 export function isUsable({ errors }: Reading): boolean {
-  return errors.every(({ code }) => code === 'same-traits');
+  return errors.every(({ code }) => code === 'same-traits' || code === 'missing-trait');
 }
 
 /** Takes the traits, names and tags from the text files, or nothing at all. Photos that they don't list come last. */
 export function applyTexts(draft: Draft): Draft {
-  const reading = readTexts(draft);
+  const { reading, listed: cards } = readUnfinished(filesIn(draft));
   if (!isUsable(reading)) return draft;
-  const { traits, cards } = reading.deck;
+  const { traits } = reading.deck;
   const listed = cards.flatMap(({ image, name, values }) => {
     const card = draft.cards.find(({ file }) => file === image);
     return card ? { ...card, name: nameFrom(name), values } : [];
