@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { withoutControls } from '@/lib/decks/names';
 import { OWN_LIMITS } from '@/lib/decks/own-deck';
@@ -17,8 +16,12 @@ export function given(file: File, path = file.name): Given {
 
 const MOST_FILES = 1000;
 
+/** Kept off the editor's first load, and fetched right after it, while there is a connection. */
+const loadZipReader = (): Promise<typeof import('fflate')> => import('fflate');
+
 /** The files in a zip, whatever folders they are in. Throws if it is damaged, or too large once opened. */
 export async function unzip(zip: File): Promise<Given[]> {
+  const { unzipSync } = await loadZipReader();
   let bytes = 0;
   let count = 0;
   const entries = unzipSync(new Uint8Array(await zip.arrayBuffer()), {
@@ -71,6 +74,7 @@ export function usePageDrop(onFiles: (files: Given[]) => void): boolean {
   const take = useEffectEvent(onFiles);
 
   useEffect(() => {
+    loadZipReader().catch(() => {});
     const listening = new AbortController();
     const on = (type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', act?: (data: DataTransfer) => void): void => {
       const listener = (event: DragEvent): void => {
