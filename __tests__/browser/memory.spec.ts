@@ -99,6 +99,7 @@ test('by link: both see each flip, no face travels before it, and a restart need
   await button(page, 'Yes, new game').click();
   await expect(friend.getByText('Laia wants to start a new game.')).toBeVisible();
   await button(friend, 'Keep playing').click();
+  await expect(page.getByText('Noa doesn’t want a new game just now.')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await finishMemory(db, friend);

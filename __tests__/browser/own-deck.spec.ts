@@ -129,6 +129,8 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
   expect(await shown(cropped)).toMatchObject({ width: 20, height: 22, corners: 'blue blue blue blue' });
   await winInEasy(guest);
 
+  const invited = await newPage();
+  await startGame(invited, { from: link, choices: ['A friend'] });
   const visitor = await newPage();
   await visitor.goto(link);
   await expect(visitor.locator('img[src^="/api/pictures"]').first()).toBeVisible();
@@ -139,6 +141,10 @@ test('30 photos, some with the same traits at first, become a deck that a guest 
   await expect(visitor.getByRole('heading', { name: 'This deck is no longer shared' })).toBeVisible({
     timeout: 10_000,
   });
+  for (const open of [guest, invited]) {
+    await expect(open.getByRole('heading', { name: 'This deck has been withdrawn' })).toBeVisible();
+    await expect(open.locator('img[src^="/api/pictures"]')).toHaveCount(0);
+  }
   await visitor.goto(await linkField.inputValue());
   const newAddress = await visitor.locator('img[src^="/api/pictures"]').first().getAttribute('src');
   expect((await guest.request.get(newAddress)).status()).toBe(200);

@@ -34,8 +34,8 @@ test('the host arranges the seats, hands the room on by leaving, and the last pe
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
-  await button(page, `Free the seat of ${bea}`).click();
-  await expect(guest.getByText('You no longer have a seat')).toBeVisible();
+  await button(guest, 'Leave').click();
+  await expect(seatsOf(page).nth(1)).toContainText('Empty seat');
   await fillWithBots(page);
   await expect(button(page, 'Start the game')).toBeEnabled();
   await guest.goto(`/rummy/${id}?join`);
@@ -53,7 +53,11 @@ test('the host arranges the seats, hands the room on by leaving, and the last pe
   await expect(guest.getByRole('heading', { name: `${bea}’s table` })).toBeVisible();
   await expect(button(guest, 'Start the game')).toBeDisabled();
 
-  await openTable(page, id);
+  await joinTable(page, id);
+  await button(guest, `Free the seat of ${ana}`).click();
+  await expect(page.getByText('You no longer have a seat')).toBeVisible();
+  await button(page, 'Take a seat').click();
+  await expect(page.getByText('The host has freed your seat')).toBeVisible();
   await button(guest, 'Leave').click();
   await expect(guest).toHaveURL('/rummy');
   await expect(page.getByRole('heading', { name: 'This table has closed' })).toBeVisible();

@@ -23,7 +23,7 @@ const pass = (ms: number) => act(() => jest.advanceTimersByTimeAsync(ms));
 
 function watch(status: string) {
   const listener = { onView: () => {}, onConnection: () => {} };
-  renderHook(() => useFeed({ id: 'table', status, version: 1, mine: [0] }, listener, 0, false));
+  renderHook(() => useFeed({ id: 'table', status, version: 1, mine: [0] }, listener, 0, 'online'));
 }
 
 function setHidden(hidden: boolean) {

@@ -31,7 +31,7 @@ function useLobbyPage() {
 function useTablePage() {
   const [version, setVersion] = useState(1);
   const [listener] = useState({ onView: (view) => setVersion(view.version), onConnection() {} });
-  useFeed({ id: 'table', status: 'started', version, mine: [0] }, listener, 0, false);
+  useFeed({ id: 'table', status: 'started', version, mine: [0] }, listener, 0, 'online');
 }
 
 function useErrorPage() {

@@ -13,7 +13,7 @@ export type Overlay =
 
 export type Show = (overlay: Overlay | null) => void;
 
-/** The steps that the page has seen, oldest first. */
+/** Steps, oldest first. */
 export type Story = readonly StepView<SeenEvent>[];
 
 /** What every part of a table in play is given. */
@@ -22,6 +22,7 @@ export interface Scene {
   /** With the moves that the server has yet to answer already shown. */
   readonly view: View;
   readonly names: readonly string[];
+  /** The latest steps that the page has seen. */
   readonly story: Story;
   /** A bot is playing for the viewer. */
   readonly isHeld: boolean;

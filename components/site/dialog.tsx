@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import styles from './dialog.module.css';
 import { Icon } from './icon';
+import { noteOpen } from './open-dialogs';
 
 interface Props {
   readonly title: ReactNode;
@@ -24,6 +25,7 @@ export function Dialog({ title, isOpen, onClose, children }: Props): ReactNode {
     const dialog = ref.current;
     if (isOpen && !dialog?.open) dialog?.showModal();
     if (!isOpen && dialog?.open) dialog.close();
+    if (isOpen && dialog) return noteOpen(dialog);
   }, [isOpen]);
 
   return (

@@ -8,11 +8,14 @@ interface Props {
   readonly handle: Pick<TableHandle, 'table' | 'command'>;
   readonly label: ReactNode;
   readonly className?: string;
+  /** Where a game with somebody else is set up. */
+  readonly startPath: string;
 }
 
 /** Restart or Play again. It asks first in the middle of a game, and on two screens both must agree. Render only one. */
-export function AgainButton({ handle: { table, command }, label, className = 'btn btn-primary' }: Props): ReactNode {
+export function AgainButton({ handle, label, className = 'btn btn-primary', startPath }: Props): ReactNode {
   const t = useTranslations('table.again');
+  const { table, command } = handle;
   const names = useSeatNames(table);
   const [isConfirming, setIsConfirming] = useState(false);
   if (table.mine.length === 0) return null;
@@ -33,7 +36,8 @@ export function AgainButton({ handle: { table, command }, label, className = 'bt
     if (iAsked || otherAsked) command({ type: 'decline-again' });
   }
 
-  const question = iAsked ? 'waiting' : otherAsked ? 'asked' : 'confirm';
+  const wait = table.seats[other]?.absentSince ? 'left' : 'waiting';
+  const question = iAsked ? wait : otherAsked ? 'asked' : 'confirm';
   return (
     <>
       <button type="button" className={className} onClick={isRunning ? () => setIsConfirming(true) : agree}>
@@ -41,11 +45,16 @@ export function AgainButton({ handle: { table, command }, label, className = 'bt
       </button>
       {(isConfirming || iAsked || otherAsked) && (
         <Dialog title={t('title')} isOpen onClose={decline}>
-          <p>{t(question, { name: names[other] ?? '' })}</p>
+          <p aria-live="polite">{t(question, { name: names[other] ?? '' })}</p>
           <div className="flex flex-wrap justify-end gap-2">
             <button type="button" className="btn btn-outline-secondary" onClick={decline}>
               {t(isRunning ? 'keepPlaying' : 'notNow')}
             </button>
+            {question === 'left' && (
+              <a className="btn btn-primary" href={startPath}>
+                {t('without')}
+              </a>
+            )}
             {!iAsked && (
               <button type="button" className="btn btn-primary" onClick={agree}>
                 {t('yes')}

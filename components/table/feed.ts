@@ -2,8 +2,8 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { pause, SIGNS_OF_LIFE, stayAwake, untilAwake } from '@/components/site/rest';
 import type { TableView } from '@/lib/games/table';
 
-/** `gone` is a table that was deleted, or that this browser may no longer see. */
-export type Connection = 'online' | 'offline' | 'disk-full' | 'gone';
+/** `signed-out` is a table that needs an account. `gone` is one that was deleted, or is only for those seated. */
+export type Connection = 'online' | 'offline' | 'disk-full' | 'signed-out' | 'gone';
 
 export interface FeedListener {
   readonly onView: (table: TableView) => void;
@@ -18,7 +18,8 @@ const RETRY_MS = 1500;
 const POLL_MS = 5000;
 
 async function troubleOf(response: Response): Promise<Connection> {
-  if ([401, 404].includes(response.status)) return 'gone';
+  if (response.status === 401) return 'signed-out';
+  if (response.status === 404) return 'gone';
   const { refusal } = (await response.json()) as { refusal?: string };
   return refusal === 'disk-full' ? refusal : 'offline';
 }
@@ -85,6 +86,27 @@ async function pollTable(tableId: string, listener: FeedListener, stop: AbortSig
   }
 }
 
+/** Waits until the page is touched, shown or hidden. */
+function nextTouch(stop: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    function end(): void {
+      for (const type of SIGNS_OF_LIFE) document.removeEventListener(type, end);
+      stop.removeEventListener('abort', end);
+      resolve();
+    }
+    for (const type of SIGNS_OF_LIFE) document.addEventListener(type, end, { passive: true });
+    stop.addEventListener('abort', end);
+  });
+}
+
+/** Nothing more happens at a closed table, but it may yet be deleted, and its cards must then leave the screen. */
+async function readWhenTouched(tableId: string, listener: FeedListener, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    await readOnce(tableId, listener, stop);
+    if (!stop.aborted) await Promise.all([nextTouch(stop), pause(RETRY_MS)]);
+  }
+}
+
 /** True after a while with no input and no change of `activity`. */
 function useIsIdle(ms: number, activity: number | null): boolean {
   const [idleAt, setIdleAt] = useState<{ activity: number | null } | null>(null);
@@ -117,10 +139,10 @@ function onVisibilityChange(notify: () => void): () => void {
 
 /**
  * Keeps a table's view coming. Hosts bill an open stream and browsers allow only six, so a tab that is idle polls
- * instead, until the page rests, and a hidden one polls only for a while and
- * only if its turn may come. A new `identity` reconnects.
+ * instead, until the page rests, and a hidden one polls only for a while and only if its turn may come. One that is
+ * signed out polls too, to notice a sign-in from another tab. A new `identity` reconnects.
  */
-export function useFeed(table: TableView, listener: FeedListener, identity: number, isGone: boolean): void {
+export function useFeed(table: TableView, listener: FeedListener, identity: number, connection: Connection): void {
   const { id, status, version, mine } = table;
   const isHidden = useSyncExternalStore(
     onVisibilityChange,
@@ -129,8 +151,9 @@ export function useFeed(table: TableView, listener: FeedListener, identity: numb
   );
   const isIdle = useIsIdle(status === 'finished' ? IDLE_WHEN_FINISHED_MS : IDLE_MS, isHidden ? null : version);
   const mayBeCalled = mine.length > 0 && status !== 'finished' && !isIdle;
-  const isOff = isGone || status === 'closed' || (isHidden && !mayBeCalled);
-  const follow = isOff ? null : isHidden || isIdle ? pollTable : streamTable;
+  const isOff = connection === 'gone' || (isHidden && !mayBeCalled);
+  const whileOpen = isHidden || isIdle || connection === 'signed-out' ? pollTable : streamTable;
+  const follow = isOff ? null : status === 'closed' ? readWhenTouched : whileOpen;
 
   useEffect(stayAwake, [version]);
   useEffect(() => {

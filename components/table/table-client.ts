@@ -7,11 +7,13 @@ import type {
   CommandRequest,
   MoveRequest,
   Phrase,
+  StepView,
   TableActions,
   TableView,
 } from '@/lib/games/table';
 import { deliver, newId } from './deliver';
 import type { Connection, FeedListener } from './feed';
+import { keepsCookies } from './seat';
 
 type Request = MoveRequest | CommandRequest;
 
@@ -38,6 +40,8 @@ function writeOutbox(tableId: string, requests: readonly Request[]): void {
 export interface Snapshot<T extends GameTypes> {
   /** The server's latest view, with the moves that it has yet to answer already made. */
   readonly table: TableView<T>;
+  /** The steps in which something happened, oldest first. It is whole only where `keepLog` was called. */
+  readonly log: readonly StepView<T['seenEvent']>[];
   /** Why the last request was refused. Each refusal is a new object, and the next request clears it. */
   readonly refusal: { readonly code: string } | null;
   readonly connection: Connection;
@@ -49,6 +53,8 @@ export interface Snapshot<T extends GameTypes> {
 
 /** A view carries only its last few steps. The page remembers this many of those that it has seen. */
 const KEPT_STEPS = 60;
+/** As many as the server gives. */
+const LOGGED_STEPS = 500;
 const RESEND_MS = 3000;
 
 /** A hidden tab draws no frames, so the wait has an end of its own. */
@@ -63,6 +69,21 @@ function afterPaint(): Promise<void> {
 const parseAnswer = (text: AnswerText): Answer => JSON.parse(text) as Answer;
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
+const CONNECTION_AFTER: Partial<Record<string, Connection>> = {
+  'sign-in-needed': 'signed-out',
+  'unknown-table': 'gone',
+};
+
+const isSalt = (request: Request): boolean => 'command' in request && request.command.type === 'salt';
+
+/** A step that is already there stays the same object, so that its line is not drawn again. */
+function withSteps<Step extends StepView<unknown>>(log: readonly Step[], steps: readonly Step[]): readonly Step[] {
+  const news = steps.filter(
+    (step) => step.events.length + step.notes.length > 0 && !log.some(({ version }) => version === step.version),
+  );
+  return news.length === 0 ? log : [...log, ...news].sort((a, b) => a.version - b.version).slice(-LOGGED_STEPS);
+}
+
 /** One browser's side of a table: the newest view, and the requests on their way to the server, in order. */
 export class TableClient<T extends GameTypes> implements FeedListener {
   private confirmed: TableView<T>;
@@ -70,6 +91,10 @@ export class TableClient<T extends GameTypes> implements FeedListener {
   private snapshot: Snapshot<T>;
   private isOpen = false;
   private isSending = false;
+  private log: Snapshot<T>['log'];
+  private isLogKept = false;
+  /** Steps have been missed, before the page opened or while it wasn't listening, and nobody is fetching them. */
+  private hasGap: boolean;
   private readonly subscribers = new Set<() => void>();
 
   constructor(
@@ -78,8 +103,10 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     private readonly predictor: Predictor<T>,
   ) {
     this.confirmed = initial;
+    this.log = withSteps([], initial.recent);
+    this.hasGap = (initial.recent.at(0)?.version ?? initial.version) > 1;
     const accepted = { join: 0, again: 0 };
-    this.snapshot = { table: initial, refusal: null, connection: 'online', isWaiting: false, accepted };
+    this.snapshot = { table: initial, log: this.log, refusal: null, connection: 'online', isWaiting: false, accepted };
   }
 
   readonly getSnapshot = (): Snapshot<T> => this.snapshot;
@@ -100,6 +127,12 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     };
   }
 
+  /** From now on, fetches the steps that the views leave out. */
+  readonly keepLog = (): void => {
+    this.isLogKept = true;
+    void this.fillLog();
+  };
+
   readonly play = (move: T['move']): void => {
     const { game, id } = this.snapshot.table;
     if (!game) return;
@@ -116,6 +149,8 @@ export class TableClient<T extends GameTypes> implements FeedListener {
 
   readonly command = (command: Command): void => {
     if (this.outbox.some((request) => 'command' in request && isSame(request.command, command))) return;
+    // The seat would be given to a cookie that is never sent back, and nobody could use it.
+    if (command.type === 'join' && !keepsCookies()) return this.publish({ refusal: { code: 'cookies-needed' } });
     this.enqueue({ tableId: this.confirmed.id, moveId: newId(), command });
     void this.sendAll();
   };
@@ -128,7 +163,9 @@ export class TableClient<T extends GameTypes> implements FeedListener {
       .then(
         ({ table, refusal }) => {
           if (table) this.onView(table);
-          if (refusal === 'disk-full') this.publish({ refusal: { code: refusal } });
+          const connection = CONNECTION_AFTER[refusal ?? ''];
+          if (connection) this.onConnection(connection);
+          else if (refusal) this.publish({ refusal: { code: refusal } });
         },
         () => this.publish({ refusal: { code: 'server-fault' } }),
       );
@@ -141,13 +178,37 @@ export class TableClient<T extends GameTypes> implements FeedListener {
   };
 
   readonly onConnection = (connection: Connection): void => {
-    if (connection !== this.snapshot.connection) this.publish({ connection });
+    if (connection === this.snapshot.connection || this.snapshot.connection === 'gone') return;
+    this.publish({ connection });
+    if (connection === 'online') void this.sendAll();
   };
 
   private confirm(table: TableView): void {
     const firstTold = table.recent.at(0)?.version ?? Infinity;
     const earlier = this.confirmed.recent.filter(({ version }) => version < firstTold);
+    if (Math.min(firstTold, table.version + 1) > this.confirmed.version + 1) this.hasGap = true;
     this.confirmed = { ...table, recent: [...earlier, ...table.recent].slice(-KEPT_STEPS) } as TableView<T>;
+    this.log = withSteps(this.log, table.recent as Snapshot<T>['log']);
+    void this.fillLog();
+  }
+
+  private async fillLog(): Promise<void> {
+    if (!this.isLogKept || !this.hasGap) return;
+    this.hasGap = false;
+    try {
+      const response = await fetch(`/api/tables/${this.confirmed.id}/steps`);
+      if (!response.ok) throw new Error(`The server answered ${response.status}`);
+      const { steps } = (await response.json()) as { steps: Snapshot<T>['log'] };
+      // The log never runs ahead of the board.
+      this.log = withSteps(
+        this.log,
+        steps.filter(({ version }) => version <= this.confirmed.version),
+      );
+      this.publish({});
+    } catch {
+      // The feed says what is wrong, and its next view brings another try.
+      this.hasGap = true;
+    }
   }
 
   private enqueue(request: Request): void {
@@ -170,8 +231,13 @@ export class TableClient<T extends GameTypes> implements FeedListener {
       const send = (): Promise<Answer> =>
         ('command' in request ? this.actions.command(request) : this.actions.play(request)).then(parseAnswer);
       const answer = await deliver(send, delivery);
+      // A move waits in the outbox for its player to sign in again. A command, such as Leave, may be unwanted by then.
+      if (answer?.refusal === 'sign-in-needed' && ('move' in request || isSalt(request))) {
+        this.onConnection('signed-out');
+        break;
+      }
       // The page sends its salt unasked, so nobody would try again, and the game can't start without it.
-      if (answer?.refusal === 'disk-full' && 'command' in request && request.command.type === 'salt') {
+      if (answer?.refusal === 'disk-full' && isSalt(request)) {
         this.onConnection('disk-full');
         await pause(RESEND_MS).then(untilAwake);
       } else if (answer || this.isOpen) {
@@ -187,10 +253,11 @@ export class TableClient<T extends GameTypes> implements FeedListener {
     // At the same version the stream knows better who is present, unless it was opened before this seat was taken.
     const oldest = this.confirmed.version + (type === 'join' ? 0 : 1);
     if (table && table.version >= oldest) this.confirm(table);
-    const { accepted } = this.snapshot;
+    const { accepted, connection } = this.snapshot;
+    const trouble = connection === 'gone' ? connection : CONNECTION_AFTER[refusal ?? ''];
     this.publish({
-      connection: refusal === 'unknown-table' ? 'gone' : 'online',
-      ...(refusal && { refusal: { code: refusal } }),
+      connection: trouble ?? 'online',
+      ...(refusal && !trouble && { refusal: { code: refusal } }),
       ...((type === 'join' || type === 'again') && { accepted: { ...accepted, [type]: accepted[type] + 1 } }),
     });
   }
@@ -208,7 +275,8 @@ export class TableClient<T extends GameTypes> implements FeedListener {
   }
 
   private publish(changes: Partial<Snapshot<T>>): void {
-    this.snapshot = { ...this.snapshot, table: this.predicted(), isWaiting: this.outbox.length > 0, ...changes };
+    const isWaiting = this.outbox.length > 0;
+    this.snapshot = { ...this.snapshot, table: this.predicted(), log: this.log, isWaiting, ...changes };
     for (const subscriber of this.subscribers) subscriber();
   }
 }

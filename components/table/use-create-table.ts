@@ -3,6 +3,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
 import type { CreateAction, CreateRequest, TableRefusal } from '@/lib/games/table';
 import { deliver, newId } from './deliver';
+import { keepsCookies, noteSeat } from './seat';
 
 export interface TableCreator {
   /** Makes the table and goes to it. */
@@ -16,7 +17,7 @@ export function useCreateTable(action: CreateAction): TableCreator {
   const t = useTranslations('table');
   const router = useRouter();
   const [isPending, setIsPending] = useState(false);
-  const [problem, setProblem] = useState<TableRefusal | 'server-fault' | 'offline' | null>(null);
+  const [problem, setProblem] = useState<TableRefusal | 'server-fault' | 'cookies-needed' | 'offline' | null>(null);
   const awaited = useRef<string | null>(null);
 
   useEffect(
@@ -28,6 +29,7 @@ export function useCreateTable(action: CreateAction): TableCreator {
 
   async function create(request: Omit<CreateRequest, 'moveId'>): Promise<void> {
     if (awaited.current) return;
+    if (!keepsCookies()) return setProblem('cookies-needed');
     const moveId = (awaited.current = newId());
     const isWanted = (): boolean => awaited.current === moveId;
     setIsPending(true);
@@ -39,13 +41,16 @@ export function useCreateTable(action: CreateAction): TableCreator {
     if (!isWanted()) return;
     if (answer && 'tableId' in answer) {
       setProblem(null);
+      noteSeat(answer.tableId);
       return router.push(`/${request.kind}/${answer.tableId}`);
     }
     awaited.current = null;
     setIsPending(false);
     setProblem(answer?.refusal ?? 'server-fault');
+    // The session has ended since the page was drawn. Drawn again, it leads to Sign in and back.
+    if (answer?.refusal === 'sign-in-needed') router.refresh();
   }
 
-  const error = problem === 'offline' ? t('offline') : problem && t(`refusals.${problem}`);
+  const error = problem === 'offline' ? t('offline') : problem && t(`refusals.${problem}`, { kind: '' });
   return { create: (request) => void create(request), isPending, error };
 }

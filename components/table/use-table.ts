@@ -9,6 +9,7 @@ export interface TableHandle<T extends GameTypes = GameTypes> extends Omit<Snaps
   play(move: T['move']): void;
   command(command: Command): void;
   say(phrase: Phrase): void;
+  keepLog(): void;
 }
 
 function successorFor({ successor, mine, seats }: TableView): string | null {
@@ -35,11 +36,11 @@ export function useTable<T extends GameTypes>(
 
   useEffect(() => client.open(), [client]);
   // Joining may have set the guest cookie, which a stream opened earlier doesn't carry.
-  useFeed(snapshot.table, client, snapshot.accepted.join, snapshot.connection === 'gone');
+  useFeed(snapshot.table, client, snapshot.accepted.join, snapshot.connection);
   useSuccessor(snapshot.table, snapshot.accepted.again);
 
   return useMemo(
-    () => ({ ...snapshot, play: client.play, command: client.command, say: client.say }),
+    () => ({ ...snapshot, play: client.play, command: client.command, say: client.say, keepLog: client.keepLog }),
     [client, snapshot],
   );
 }

@@ -26,7 +26,7 @@ async function sitAt(position, options = { hints: true }) {
   };
   const tableWith = (game) => (
     <RummyTable
-      handle={{ table: { ...table, game }, play, refusal: null }}
+      handle={{ table: { ...table, game }, log: [], keepLog() {}, play, refusal: null }}
       kit={{ rules: game.rules, shop: game.shop }}
     />
   );

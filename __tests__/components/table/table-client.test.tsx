@@ -5,11 +5,12 @@ const predictor = {
   check: (view, move) => (view.total + move.add > 10 ? 'too-much' : null),
   predict: (view, move) => ({ ...view, total: view.total + move.add }),
 };
+const stepAt = (version) => ({ version, events: ['added'], notes: [] });
 const viewAt = (version, total, lastMoveId = null) => ({
   id: 'table',
   version,
   lastMoveId,
-  recent: [{ version }],
+  recent: [stepAt(version)],
   game: { total, turn: { count: 0, seat: 0 } },
 });
 
@@ -88,7 +89,7 @@ test('the steps that streams and answers bring add up to the last sixty, with no
   client.play({ add: 1 });
   await frame();
   calls[0].resolve({
-    table: { ...viewAt(65, 1), recent: [{ version: 63 }, { version: 64 }, { version: 65 }] },
+    table: { ...viewAt(65, 1), recent: [63, 64, 65].map(stepAt) },
     refusal: null,
   });
   await tick();
@@ -163,4 +164,52 @@ test('an unanswered move outlives a reload', async () => {
   before.close();
   const after = openClient();
   expect([after.total(), after.calls[0].request]).toEqual([3, before.calls[0].request]);
+});
+
+test('a move made after the session ended waits for the sign-in, in this page or the next', async () => {
+  const { client, calls, close } = openClient();
+  client.play({ add: 3 });
+  await frame();
+  calls[0].resolve({ table: null, refusal: 'sign-in-needed' });
+  await tick(60_000);
+  expect(client.getSnapshot()).toMatchObject({ connection: 'signed-out', refusal: null, isWaiting: true });
+  expect(calls).toHaveLength(1);
+  client.onConnection('online');
+  expect(calls[1].request).toEqual(calls[0].request);
+  close();
+  expect(openClient().calls[0].request).toEqual(calls[0].request);
+});
+
+test('Leave, pressed after the session ended, does not wait to undo the sign-in', async () => {
+  const { client, calls } = openClient();
+  client.command({ type: 'leave' });
+  calls[0].resolve({ table: null, refusal: 'sign-in-needed' });
+  await tick();
+  expect(client.getSnapshot()).toMatchObject({ connection: 'signed-out', isWaiting: false });
+});
+
+test('a table that has gone is not brought back by a late answer or an outage', async () => {
+  const { client, calls } = openClient();
+  client.command({ type: 'again' });
+  client.onConnection('gone');
+  calls[0].resolve({ table: viewAt(2, 0), refusal: null });
+  await tick();
+  client.onConnection('offline');
+  expect(client.getSnapshot().connection).toBe('gone');
+});
+
+test('the log fetches the steps that a gap left out, tries again if that fails, and never runs ahead', async () => {
+  const { client } = openClient();
+  const logged = () => client.getSnapshot().log.map(({ version }) => version);
+  client.keepLog();
+  client.onView(viewAt(2, 0));
+  client.onView({ ...viewAt(2, 0), recent: [] });
+  expect(fetch).not.toHaveBeenCalled();
+  client.onView(viewAt(5, 0));
+  await tick();
+  expect(logged()).toEqual([1, 2, 5]);
+  fetch.mockResolvedValue({ ok: true, json: async () => ({ steps: [1, 2, 3, 4, 5, 6, 7].map(stepAt) }) });
+  client.onView(viewAt(6, 0));
+  await tick();
+  expect([logged(), fetch.mock.calls.length]).toEqual([[1, 2, 3, 4, 5, 6], 2]);
 });

@@ -31,7 +31,10 @@ function open({ seatCount = 1, rivalAnswers = [] } = {}) {
     const [{ state, recent }, setGame] = useState(start);
     function play(move) {
       const applied = whoIsWho.apply(state, 0, move);
-      setGame({ state: applied.state, recent: [...recent, { version: recent.length + 1, events: applied.events }] });
+      setGame({
+        state: applied.state,
+        recent: [...recent, { version: recent.length + 1, events: applied.events, notes: [] }],
+      });
     }
     const game = whoIsWho.view(state, { seats: [0], isOnlyScreen: true });
     const seats = boards.map(() => ({ name: '' }));

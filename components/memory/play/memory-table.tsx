@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { AgainButton } from '@/components/table/again-button';
 import { FriendGate } from '@/components/table/friend-gate';
+import { Gone } from '@/components/table/gone';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import { useTable } from '@/components/table/use-table';
@@ -26,6 +27,7 @@ export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
   const handle = useTable<Memory>({ initial, actions }, predictor);
   const { table } = handle;
   const names = useSeatNames(table);
+  if (handle.connection === 'gone') return <Gone startPath="/memory" />;
 
   return (
     <>
@@ -39,6 +41,7 @@ export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
           restartButton={
             <AgainButton
               handle={handle}
+              startPath="/memory"
               label={t('restart')}
               className={`btn ${table.status === 'finished' ? 'btn-secondary' : 'btn-outline-secondary'}`}
             />
@@ -50,7 +53,7 @@ export function MemoryTable({ initial, actions, cards }: Props): ReactNode {
           <FriendGate handle={handle} buttonClass="btn-secondary" />
         </Welcome>
       )}
-      <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />
+      <TableNotices handle={handle} leadsToNext explain={(code) => t(`refusals.${code}`)} />
     </>
   );
 }

@@ -114,7 +114,7 @@ export function PlayArea({ scene, view }: Props): ReactNode {
         <Hand
           cards={order.cards}
           picked={laying.picked}
-          arrived={arrivals(scene.story, view.seat)}
+          arrived={arrivals(scene.handle.log, view.seat)}
           carried={carried}
           onToggle={laying.toggleCard}
           onMove={order.move}

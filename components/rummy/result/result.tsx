@@ -40,6 +40,7 @@ function Standings({ scene: { view, names, handle }, places }: StandingsProps): 
             <small>
               {t('score', { cards: view.players[seat].cardCount, points: view.players[seat].pointsEarned })}
             </small>
+            {handle.table.seats[seat]?.isHeld && <small>{t('held')}</small>}
             <em aria-live="polite">{handle.table.seats[seat]?.wantsAgain && t('accepted')}</em>
           </p>
           <Avatar sitter={handle.table.seats[seat]} />
@@ -59,13 +60,18 @@ export function Result({ scene, places }: Props): ReactNode {
   const t = useTranslations('rummy.result');
   const format = useFormatter();
   const [isOpen, setOpen] = useState(true);
-  const { view, names, handle } = scene;
+  const { view, names, handle, isHeld } = scene;
   const { id, seats, successor } = handle.table;
-  const winners = names.filter((_, seat) => places[seat] === 1);
-  const hasWon = view.seat !== null && places[view.seat] === 1;
+  const players = names.map((name, seat) => (seats[seat]?.isHeld ? t('botFor', { name }) : name));
+  const winners = players.filter((_, seat) => places[seat] === 1);
+  const isFirst = view.seat !== null && places[view.seat] === 1;
+  const hasWon = isFirst && !isHeld;
+  const noSeat = (['table-full', 'seat-freed'] as const).find((code) => code === handle.refusal?.code);
   const hasAsked = view.seat !== null && successor !== null && seats[view.seat]?.wantsAgain;
   const headline =
-    hasWon && winners.length === 1 ? t('youWin') : t('winners', { count: winners.length, names: format.list(winners) });
+    isFirst && winners.length === 1
+      ? t(isHeld ? 'botWins' : 'youWin')
+      : t('winners', { count: winners.length, names: format.list(winners) });
 
   return (
     <div className="flex justify-center pb-1">
@@ -83,9 +89,20 @@ export function Result({ scene, places }: Props): ReactNode {
         onClose={() => setOpen(false)}
       >
         {view.players.every(({ cardCount }) => cardCount > 0) && <p className="mb-2 text-sm">{t('blocked')}</p>}
+        {isHeld && <p className="mb-2 text-sm">{t(isFirst ? 'notCounted' : 'botFinished')}</p>}
         <Standings scene={scene} places={places} />
+        {noSeat && (
+          <p role="alert" className="alert alert-danger my-2 px-3 py-2">
+            {t(`noSeat.${noSeat}`)}
+          </p>
+        )}
         <div className={styles.next}>
-          {view.seat !== null && (
+          {noSeat && successor && (
+            <Link href={`/rummy/${successor}`} className="btn btn-primary" autoFocus>
+              {t('watch')}
+            </Link>
+          )}
+          {view.seat !== null && !noSeat && (
             <button type="button" className="btn btn-primary" onClick={() => handle.command({ type: 'again' })}>
               {t(hasAsked ? 'toRematch' : 'rematch')}
             </button>

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { Link } from '@/components/site/link';
+import { Gone } from '@/components/table/gone';
 import { TableNotices } from '@/components/table/table-notices';
 import { type TableHandle, useTable } from '@/components/table/use-table';
 import { predictor } from '@/lib/games/rummy/predictor';
@@ -72,6 +73,12 @@ export function RummyRoom({ initial, kit, actions, howToPlay, cardFan }: Props):
   const handle = useTable<RummyTypes>({ initial, actions }, predictor);
   const seating = useSeat(handle);
   const { table } = handle;
+  if (handle.connection === 'gone')
+    return (
+      <main id="main">
+        <Gone startPath="/rummy" />
+      </main>
+    );
   if (table.game) return <RummyTable handle={handle} kit={kit} />;
   if (table.status === 'closed') return <ClosedTable />;
   if (waitsOnlyForViewer(table)) return <Shuffling handle={handle} picture={cardFan} />;

@@ -16,12 +16,14 @@ function takeJoinRequest(): boolean {
 export interface Seating {
   /** The seat was lost without pressing Leave. */
   readonly wasFreed: boolean;
+  /** The host freed it, and the server has said that it can't be taken again. */
+  readonly isBarred: boolean;
   readonly join: () => void;
   readonly leave: () => void;
 }
 
 /** Sitting down and getting up in a waiting room, with this browser's part in the shuffle. */
-export function useSeat({ table, command }: Pick<TableHandle<RummyTypes>, 'table' | 'command'>): Seating {
+export function useSeat({ table, command, refusal }: TableHandle<RummyTypes>): Seating {
   const router = useRouter();
   const { id, commitment, mine, seats } = table;
   const isWaiting = table.status === 'waiting';
@@ -57,5 +59,6 @@ export function useSeat({ table, command }: Pick<TableHandle<RummyTypes>, 'table
     if (hasLeft) router.replace('/rummy');
   }, [hasLeft, router]);
 
-  return { wasFreed: hasSat && mine.length === 0 && !isLeaving, join, leave };
+  const isBarred = refusal?.code === 'seat-freed';
+  return { wasFreed: hasSat && mine.length === 0 && !isLeaving, isBarred, join, leave };
 }

@@ -9,7 +9,7 @@ import { useSeatNames } from '@/components/table/use-seat-names';
 import type { TableHandle } from '@/components/table/use-table';
 import type { BotLevel, Seat } from '@/lib/games/game';
 import type { RummyTypes } from '@/lib/games/rummy/types';
-import type { Command, TableView } from '@/lib/games/table';
+import { type Command, HOST_ABSENCE_MS, type TableView } from '@/lib/games/table';
 import { Avatar } from '../felt/avatar';
 import felt from '../felt/felt.module.css';
 import type { Seating } from './use-seat';
@@ -71,20 +71,20 @@ function SeatSpot({ table, seat, name, level, onCommand }: SeatSpotProps): React
 interface NextStepProps {
   readonly table: Pick<TableView, 'seats' | 'mine' | 'host' | 'settings'>;
   readonly hostName: string;
-  /** The viewer had a seat, and lost it. */
-  readonly wasFreed: boolean;
-  readonly onJoin: () => void;
+  readonly seating: Seating;
   readonly onStart: () => void;
 }
 
 /** The middle of the waiting room: what the table is waiting for, and the viewer's part in it. */
-function NextStep({ table, hostName, wasFreed, onJoin, onStart }: NextStepProps): ReactNode {
+function NextStep({ table, hostName, seating: { wasFreed, isBarred, join }, onStart }: NextStepProps): ReactNode {
   const t = useTranslations('rooms.room');
+  const [firstHost] = useState(table.host);
   const count = table.seats.filter((sitter) => !sitter).length;
   const isSeated = table.mine.length > 0;
   const isHost = table.mine.includes(table.host);
 
   function status(): string {
+    if (isBarred) return t('status.barred');
     if (wasFreed) return t('status.freed');
     if (!isSeated) return count > 0 ? t('status.invited', { count }) : t('status.full');
     if (count > 0) return t(isHost ? 'status.fill' : 'status.waiting', { count });
@@ -92,13 +92,26 @@ function NextStep({ table, hostName, wasFreed, onJoin, onStart }: NextStepProps)
     return isHost ? t('status.ready') : t('status.waitingForHost', { name: hostName });
   }
 
+  function hostNews(): string | null {
+    if (!isHost && table.seats[table.host]?.absentSince) {
+      return t('hostAway', { name: hostName, minutes: HOST_ABSENCE_MS / 60_000 });
+    }
+    return table.host === firstHost ? null : t(isHost ? 'youHost' : 'newHost', { name: hostName });
+  }
+
+  const news = hostNews();
   return (
     <div className={styles.middle}>
       <p role="status" className="m-0 font-bold wrap-anywhere md:text-lg">
-        {status()}
+        {status()} {news && <small className="mt-1 block text-sm font-normal">{news}</small>}
       </p>
-      {!isSeated && count > 0 && (
-        <button type="button" className={`${felt.gold} ${felt.large}`} onClick={onJoin}>
+      {(wasFreed || isBarred) && (
+        <Link href="/rummy" className={felt.gold}>
+          {t('findAnother')}
+        </Link>
+      )}
+      {!isSeated && !isBarred && count > 0 && (
+        <button type="button" className={wasFreed ? felt.quiet : `${felt.gold} ${felt.large}`} onClick={join}>
           {t('join')}
         </button>
       )}
@@ -164,8 +177,7 @@ export function WaitingRoom({ handle, seating, howToPlay }: Props): ReactNode {
           <NextStep
             table={table}
             hostName={names[table.host]}
-            wasFreed={seating.wasFreed}
-            onJoin={seating.join}
+            seating={seating}
             onStart={() => command({ type: 'start' })}
           />
         </div>
@@ -197,7 +209,7 @@ export function WaitingRoom({ handle, seating, howToPlay }: Props): ReactNode {
         <code className="block rounded-xl bg-sunken p-2 text-sm break-all text-ink">{table.commitment}</code>
         <p className="m-0 mt-2 text-sm text-muted">{t('room.fairText')}</p>
       </section>
-      <TableNotices handle={handle} explain={String} />
+      <TableNotices handle={handle} explain={String} except={['seat-freed']} />
     </main>
   );
 }

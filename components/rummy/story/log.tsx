@@ -1,16 +1,29 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import type { Scene } from '../scene';
+import { memo, type ReactNode } from 'react';
+import type { Scene, Story } from '../scene';
 import styles from './log.module.css';
 import { useStepText } from './story';
 
-/** The story of the game, newest first. */
-export function Log({ scene: { story, names } }: { readonly scene: Scene }): ReactNode {
-  const t = useTranslations('rummy.log');
+interface LinesProps {
+  readonly step: Story[number];
+  readonly names: readonly string[];
+}
+
+const isSameStep = (one: LinesProps, other: LinesProps): boolean =>
+  one.step === other.step && one.names.every((name, seat) => name === other.names[seat]);
+
+/** A long game has hundreds of steps, so each is put into words only once. */
+const Lines = memo(function Lines({ step, names }: LinesProps): ReactNode {
   const tell = useStepText(names, 'written');
-  const lines = story.flatMap((step) =>
-    tell(step).map((text, index) => <li key={`${step.version}.${index}`}>{text}</li>),
-  );
+  return tell(step)
+    .map((text, index) => <li key={index}>{text}</li>)
+    .reverse();
+}, isSameStep);
+
+/** The story of the game, newest first. */
+export function Log({ scene: { handle, names } }: { readonly scene: Scene }): ReactNode {
+  const t = useTranslations('rummy.log');
+  const lines = handle.log.map((step) => <Lines key={step.version} step={step} names={names} />);
   return (
     <ol aria-label={t('title')} className={styles.log} tabIndex={0}>
       {lines.length > 0 ? lines.reverse() : <li>{t('empty')}</li>}

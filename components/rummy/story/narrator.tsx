@@ -10,7 +10,11 @@ import { useEventText, useStepText } from './story';
 const SOUNDS: Partial<Record<SeenEvent['type'], Sound>> = { laid: 'lay', drew: 'draw', bought: 'coin', used: 'magic' };
 
 /** Tells each move by sound and to screen readers, holds up each special card used, and calls the viewer to play. */
-export function Narrator({ scene: { handle, view, names, story, isMyTurn } }: { readonly scene: Scene }): ReactNode {
+export function Narrator({
+  scene: { handle, view, names, story, isMyTurn, isHeld },
+}: {
+  readonly scene: Scene;
+}): ReactNode {
   const speak = useStepText(names, 'spoken');
   const write = useEventText(names);
   const [openedAt] = useState(handle.table.version);
@@ -25,7 +29,7 @@ export function Narrator({ scene: { handle, view, names, story, isMyTurn } }: { 
     for (const { type } of events) {
       if (SOUNDS[type]) playSound(SOUNDS[type]);
       if (type !== 'went-out' && type !== 'blocked') continue;
-      playSound(view.seat === null || view.places?.[view.seat] === 1 ? 'win' : 'lose');
+      playSound(view.seat === null || (view.places?.[view.seat] === 1 && !isHeld) ? 'win' : 'lose');
     }
   });
 

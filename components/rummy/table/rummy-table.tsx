@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import type { TableHandle } from '@/components/table/use-table';
@@ -35,6 +35,8 @@ export function RummyTable({ handle, kit }: Props): ReactNode {
   const { game: view, seats, mine, recent: story } = handle.table;
   const names = useSeatNames(handle.table);
   const [overlay, show] = useState<Overlay | null>(null);
+  const { keepLog } = handle;
+  useEffect(() => keepLog(), [keepLog]);
   if (!view) return null;
 
   const isHeld = mine.some((seat) => seats[seat]?.isHeld);
@@ -72,7 +74,11 @@ export function RummyTable({ handle, kit }: Props): ReactNode {
       </div>
       <Dialogs scene={scene} overlay={overlay} kit={kit} />
       <Travel view={view} isNewDeal={story.every(({ events }) => events.length === 0)} />
-      <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`, { opening: view.rules.openingCards })} />
+      <TableNotices
+        handle={handle}
+        except={['table-full', 'seat-freed']}
+        explain={(code) => t(`refusals.${code}`, { opening: view.rules.openingCards })}
+      />
     </main>
   );
 }

@@ -16,7 +16,9 @@ export const FaceCard = memo(function FaceCard({ card, isDown = false, isSecret 
       <span className={styles.flap}>
         <span className={styles.front}>
           {card && <img src={card.image} alt="" draggable={false} />}
-          <span className={styles.name}>{card?.name}</span>
+          <span className={styles.name} translate="no">
+            {card?.name}
+          </span>
         </span>
         <span className={styles.back}>
           <svg viewBox="0 0 24 24">

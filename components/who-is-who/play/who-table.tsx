@@ -7,6 +7,7 @@ import { AgainButton } from '@/components/table/again-button';
 import { Announcer, useTurnAlert } from '@/components/table/announcer';
 import { Confetti } from '@/components/table/confetti';
 import { FriendGate } from '@/components/table/friend-gate';
+import { Gone } from '@/components/table/gone';
 import { TableNotices } from '@/components/table/table-notices';
 import { useSeatNames } from '@/components/table/use-seat-names';
 import { useTable } from '@/components/table/use-table';
@@ -19,6 +20,7 @@ import { useWording } from '../use-wording';
 import styles from '../world.module.css';
 import { useCommentary } from './commentary';
 import { GameScreen } from './game-screen';
+import { GoneWithDeck } from './gone-with-deck';
 
 interface Props extends TableProps<WhoTypes> {
   /** Where a game of another kind is set up. */
@@ -33,8 +35,16 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
   const names = useSeatNames(table);
   const wording = useWording(deck);
   const { message, hasJustWon } = useCommentary(table, deck, wording, names);
-  useTurnAlert(view !== null && isDuel(view) && !view.ending && view.turn.seat === view.seat);
+  const isGone = handle.connection === 'gone';
+  useTurnAlert(!isGone && view !== null && isDuel(view) && !view.ending && view.turn.seat === view.seat);
 
+  if (isGone) {
+    return (
+      <main id="main" className={styles.world}>
+        {startPath === `/${table.kind}` ? <Gone startPath={startPath} /> : <GoneWithDeck deckPath={startPath} />}
+      </main>
+    );
+  }
   return (
     <main id="main" className={styles.world}>
       {view && <h1 className="sr-only">{t('title')}</h1>}
@@ -42,6 +52,7 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
         <GameScreen deck={deck} wording={wording} view={view} seats={table.seats} names={names} play={handle.play}>
           <AgainButton
             handle={handle}
+            startPath={startPath}
             label={t(view.ending ? 'again' : 'restart')}
             className={view.ending ? 'btn btn-primary' : 'btn btn-outline-secondary'}
           />
@@ -54,7 +65,7 @@ export function WhoTable({ initial, kit: deck, actions, startPath }: Props): Rea
       )}
       {hasJustWon && <Confetti />}
       <Announcer message={message} />
-      <TableNotices handle={handle} explain={(code) => t(`refusals.${code}`)} />
+      <TableNotices handle={handle} leadsToNext explain={(code) => t(`refusals.${code}`)} />
     </main>
   );
 }
