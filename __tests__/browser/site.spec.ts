@@ -135,10 +135,12 @@ test('the site can be installed, and an invitation has a preview card unless it 
   }
 
   const link = randomUUID().slice(0, 22);
+  const { deck } = await readDeckFolder('public/decks/classic');
+  const cards = deck.cards.map((card) => ({ ...card, image: `/decks/classic/${card.image}` }));
   await db.query(
     `insert into decks (user_id, title, draft, published, link)
      select id, 'Our class', '{}', $2::text::jsonb, $3 from users where username = $1`,
-    [name, JSON.stringify((await readDeckFolder('public/decks/classic')).deck), link],
+    [name, JSON.stringify({ ...deck, cards }), link],
   );
   await page.goto(`/who-is-who/deck/${link}`);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
