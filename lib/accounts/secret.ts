@@ -10,14 +10,14 @@ function readOrGenerate(): string {
   if (!fs.existsSync(file)) {
     fs.mkdirSync(dataFolder(), { recursive: true, mode: 0o700 });
     // Linking fails if the name is taken, so two processes starting together agree on one whole secret.
-    const draft = `${file}.${process.pid}`;
-    fs.writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600 });
+    const unfinished = `${file}.${process.pid}`;
+    fs.writeFileSync(unfinished, randomBytes(32).toString('base64url'), { mode: 0o600 });
     try {
-      fs.linkSync(draft, file);
+      fs.linkSync(unfinished, file);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') fs.renameSync(draft, file);
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') fs.renameSync(unfinished, file);
     }
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(unfinished, { force: true });
   }
   return fs.readFileSync(file, 'utf8').trim();
 }

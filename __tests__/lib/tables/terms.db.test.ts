@@ -24,7 +24,7 @@ import { propose } from '@/lib/tables/advance';
 import { change } from '@/lib/tables/commit';
 import { KEPT_DAYS, sweep } from '@/lib/tables/housekeeping';
 import { play } from '@/lib/tables/play';
-import { read, say } from '@/lib/tables/read';
+import { lobbyFor, read, say } from '@/lib/tables/read';
 
 beforeAll(registerSticks);
 
@@ -72,6 +72,16 @@ describe('opening a table', () => {
   });
 });
 
+test('a source that fails on hearing of a move doesn’t make the move fail', async () => {
+  const [ana, bea] = [newGuest(), newGuest()];
+  const id = await openFor([ana, bea], { ...ONE_MOVE, source: { kind: 'faulty', id: 'one' } });
+  const logged = jest.spyOn(console, 'error').mockImplementation(() => {});
+  const stop = subscribe('faulty', { onNotice: () => JSON.parse('{'), catchUp() {} });
+  expect((await win(ana, id).finally(stop)).table.status).toBe('finished');
+  expect(logged).toHaveBeenCalledTimes(1);
+  logged.mockRestore();
+});
+
 describe('the terms, whatever the game,', () => {
   test('may keep everyone but the participants from watching, sitting or speaking', async () => {
     const ana = newGuest();
@@ -100,6 +110,17 @@ describe('the terms, whatever the game,', () => {
     expect(await send(newGuest(), id, 'join')).toMatchObject({ refusal: 'sign-in-needed', table: { mine: [] } });
     const ana = await newUser();
     expect((await send(ana, id, 'join', { name: 'Other' })).table.seats[0].name).toBe(ana.name);
+  });
+
+  test('may fix the seats as they were opened, and keep their names out of the lobby', async () => {
+    const [ana, bea, stranger] = await newUsers(3);
+    const terms = { whoMaySit: 'participants', whoMayWatch: 'participants', startsItself: false, isListed: true };
+    const id = await openFor([ana, bea, null], { ...ONE_MOVE, terms });
+    expect((await send(ana, id, 'free-seat', { seat: 1 })).refusal).toBe('not-host');
+    expect((await send(ana, id, 'add-bot', { seat: 2, level: 'easy' })).refusal).toBe('not-host');
+    expect(await send(bea, id, 'leave')).toMatchObject({ refusal: null, table: { mine: [1], version: 1 } });
+    expect((await lobbyFor(stranger, 'sticks', 1)).tables).toEqual([]);
+    expect((await lobbyFor(bea, 'sticks', 1)).tables).toMatchObject([{ id }]);
   });
 
   test('may count a game without revealing its seed, keep it, and allow no other', async () => {
