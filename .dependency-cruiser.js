@@ -15,7 +15,8 @@ const LAYERS = [
   ['lib/registry'],
   ['lib/decks', 'lib/memory', 'lib/store', 'lib/live', 'lib/health'],
   ['lib/accounts'],
-  ['lib/i18n', 'lib/log', 'lib/names', 'lib/origin', 'lib/page-headers', 'lib/text'],
+  ['lib/mail'],
+  ['lib/bad-request', 'lib/i18n', 'lib/log', 'lib/names', 'lib/origin', 'lib/page-headers', 'lib/text'],
   ['db'],
   ['lib/games'],
 ];
