@@ -43,7 +43,9 @@ function openPool(url: string, pooled: boolean): Pool {
     idle_timeout: 60,
     // The default backs off for up to 20 seconds, which players would wait out after the database is back.
     backoff: (retries) => Math.min(retries * 0.1, 1),
-    ...(pooled && { prepare: false, max_pipeline: 1 }),
+    // A query that meets an enum would keep its session while another connection fetches the types, and a pooler may
+    // have no session left for that one. Only arrays of enums need them, and those travel as JSON or through Drizzle.
+    ...(pooled && { prepare: false, max_pipeline: 1, fetch_types: false }),
   });
   return { client, db: drizzle(client) };
 }

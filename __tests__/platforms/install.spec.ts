@@ -19,13 +19,17 @@ const PAGES = fs
   .filter((file) => file.endsWith('/page.tsx') && !file.includes('['))
   .map((file) => path.posix.dirname(file));
 
+const NEED_A_MAIL_SERVER = ['/forgot-password', '/reset-password'];
+
 /** Every page, and the packages that the build leaves outside itself: bcrypt and sharp. Gives the new account's name. */
 async function tryWholeSite(page: Page) {
   await expectStatusGood(page);
   const name = await signUp(page);
   expect(PAGES).toEqual(expect.arrayContaining(['/', '/rummy', '/memory', '/who-is-who']));
   const statusOf = (address) => page.evaluate(async (to) => (await fetch(to)).status, address);
-  for (const address of PAGES) expect(await statusOf(address), address).toBe(200);
+  for (const address of PAGES) {
+    expect(await statusOf(address), address).toBe(NEED_A_MAIL_SERVER.includes(address) ? 404 : 200);
+  }
 
   await page.goto('/decks');
   await page.getByRole('button', { name: 'New deck' }).click();

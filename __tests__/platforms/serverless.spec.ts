@@ -92,6 +92,17 @@ test('builds that run together migrate once, even through a pooler', async ({ ow
   }
 });
 
+test('more first queries about an enum than the pooler has sessions are all answered', async ({ own }) => {
+  const connection = await connectToPostgres((await pooledDatabase(own)).pooled, null);
+  try {
+    await connection.migrate();
+    const asked = Array.from({ length: 8 }, () => connection.query('select $1::pace as pace', ['slow']));
+    expect((await Promise.all(asked)).flat()).toEqual(Array(8).fill({ pace: 'slow' }));
+  } finally {
+    await connection.close();
+  }
+});
+
 test('with a direct address, processes hear each other, and again after the listeners are dropped', async ({ own }) => {
   const { pooled, direct } = await pooledDatabase(own);
   const sites = await deploy(own, {

@@ -211,7 +211,7 @@ for (const how of ['reset', 'silence']) {
     const [[one, other]] = await peekAtPairs(db, host);
     const listeners = () =>
       db.query(
-        `select pid from pg_stat_activity where datname = current_database() and query = 'listen "sobremesa_tables"'`,
+        `select pid from pg_stat_activity where datname = current_database() and query = 'listen "sobremesa_notices"'`,
       );
     async function expectAllWorking(position) {
       await flipCards(host, position);
