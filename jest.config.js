@@ -1,6 +1,6 @@
 const nextJest = require('next/jest');
 
-/** Packages that ship only as ES modules, which Jest has to compile. */
+/** Packages that ship only as ES modules, which Jest has to compile before Node.js 24.9. */
 const ES_MODULES = [
   'next-intl',
   'use-intl',
@@ -20,6 +20,10 @@ const ES_MODULES = [
   'zzfx',
 ];
 
+const [major, minor] = process.versions.node.split('.').map(Number);
+/** From then on Jest loads them as they are, and compiled ones fail. */
+const UNCOMPILED = major * 100 + minor >= 2409 ? '/node_modules/' : `/node_modules/(?!(${ES_MODULES.join('|')})/)`;
+
 async function project(config) {
   const resolved = await nextJest({ dir: __dirname })({
     moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
@@ -29,7 +33,7 @@ async function project(config) {
     ...config,
   })();
   // next/jest only ever adds to this list, so it is replaced afterwards.
-  return { ...resolved, transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES.join('|')})/)`] };
+  return { ...resolved, transformIgnorePatterns: [UNCOMPILED] };
 }
 
 const DATABASE_TESTS = ['<rootDir>/__tests__/**/*.db.test.ts'];
