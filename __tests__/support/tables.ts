@@ -132,3 +132,12 @@ export async function recordOf({ id }) {
   const columns = 'wins, played_matches as played, ranked_wins as "rankedWins", ranked_matches as "rankedPlayed"';
   return (await query(`select ${columns} from users where id = $1`, id))[0];
 }
+
+/** Makes a table as old as if it had been opened and last changed so many days ago. */
+export const age = (id, days) =>
+  query(
+    `update games set created_at = now() - $2 * interval '1 day', updated_at = now() - $2 * interval '1 day'
+     where id = $1`,
+    id,
+    days,
+  );

@@ -61,3 +61,12 @@ export function makeRandom(seed: string, purpose: string): Random {
     },
   };
 }
+
+/** A table's streams, by purpose. The server plays by them, and Verify must meet the same ones. */
+export function makeChance(
+  seed: string,
+  seats: readonly ({ readonly salt: string | null } | null)[],
+): (purpose: string) => Random {
+  const salts = seats.map((seat) => seat?.salt ?? null);
+  return (purpose) => makeRandom(mixSeed(seed, salts), purpose);
+}

@@ -1,6 +1,7 @@
 /** Sharing statements between tables, without letting one table hold up the others. */
 import { setImmediate, setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
+import { codeOf } from '@/db/disk-full';
 
 const MAX_BATCH = 50;
 /** A batch that takes longer than this is no longer waited for. */
@@ -87,7 +88,7 @@ export async function whenUnlocked<Result>(write: () => Promise<Result>, askedAt
       return await write();
     } catch (error) {
       const waited = Date.now() - askedAt;
-      if ((error as { code?: string }).code !== LOCK_NOT_AVAILABLE || waited > LOCK_WAIT_MS) throw error;
+      if (codeOf(error) !== LOCK_NOT_AVAILABLE || waited > LOCK_WAIT_MS) throw error;
       await pause(Math.min(waited, LONGEST_PAUSE_MS));
     }
   }

@@ -3,6 +3,7 @@ import { eq, type SQL, sql } from 'drizzle-orm';
 import { getConnection, withDb } from '@/db';
 import { namesOf, omit, type RowOf, typesOf, valuesOf } from '@/db/columns';
 import type { Query } from '@/db/connection';
+import { codeOf } from '@/db/disk-full';
 import { games, moves, players, results, squares, users } from '@/db/schema';
 import { statement } from '@/db/statement';
 import { batched, shortLockWait, whenUnlocked } from './batch';
@@ -206,7 +207,7 @@ export async function saveChange(
     const { successor } = change;
     return (await (successor ? writeWithSuccessor(write, successor, codec) : writeWithOthers(write))) ? rows : null;
   } catch (error) {
-    if (error instanceof Conflict || (error as { code?: string }).code === UNIQUE_VIOLATION) return null;
+    if (error instanceof Conflict || codeOf(error) === UNIQUE_VIOLATION) return null;
     throw error;
   }
 }

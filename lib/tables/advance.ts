@@ -1,6 +1,6 @@
 /** How a table moves on: its deal, each move, its next deadline and its results. Nothing here reads or writes. */
-import type { Chance, Game, GameTypes, Refused, Seat, Stored, Turn } from '@/lib/games/game';
-import { makeRandom, mixSeed } from '@/lib/games/random';
+import type { Game, GameTypes, Refused, Seat, Stored, Turn } from '@/lib/games/game';
+import { makeChance } from '@/lib/games/random';
 import { type Note, type Pace, RECENT_STEPS } from '@/lib/games/table';
 import { entryOf } from '@/lib/registry';
 import type { Change, Result, Step, Table } from '@/lib/store/table';
@@ -30,14 +30,15 @@ export function propose(table: Table, command: string, seat: Seat | null, ...not
   return { table, step: { seat, move: null, command, events: [], notes } };
 }
 
-function chanceOf({ seed, players }: Table): Chance {
-  const salts = (): (string | null)[] => players.map((player) => player?.salt ?? null);
-  return (purpose) => makeRandom(mixSeed(seed, salts()), purpose);
-}
-
 export function deal({ table, step }: Proposal): Proposal {
   const { options, kit, round } = table;
-  const state = gameOf(table).setup({ options, kit, round, seatCount: table.players.length, random: chanceOf(table) });
+  const state = gameOf(table).setup({
+    options,
+    kit,
+    round,
+    seatCount: table.players.length,
+    random: makeChance(table.seed, table.players),
+  });
   return {
     table: { ...table, status: 'started', state, kit: null },
     step: { ...step, notes: [...step.notes, { type: 'started', seat: null }] },
@@ -54,7 +55,7 @@ export function dealIfReady(proposal: Proposal): Proposal {
 
 export function applyMove(before: Table, seat: Seat, move: unknown): Proposal | Refused<string> {
   const game = gameOf(before);
-  const applied = game.apply(before.state, seat, move, chanceOf(before));
+  const applied = game.apply(before.state, seat, move, makeChance(before.seed, before.players));
   if ('refusal' in applied) return applied;
   const table = { ...before, state: applied.state };
   const step = { seat, move, command: null, events: applied.events, notes: [] };

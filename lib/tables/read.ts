@@ -29,9 +29,11 @@ export function lapsingSeats(table: Table, seats: readonly Seat[]): Seat[] {
   return seats.filter((seat) => (presenceAt(table, seat)?.until ?? 0) < Date.now() + RENEWAL_MS);
 }
 
+const readAsStored = async (id: string): Promise<Table | null> => (await loadFresh(id))?.table ?? null;
+
 async function sharePresence(table: Table): Promise<Table> {
   announce(table);
-  return (await loadFresh(table.id))?.table ?? table;
+  return (await readAsStored(table.id)) ?? table;
 }
 
 interface Visit {
@@ -44,8 +46,6 @@ async function admit(claim: Claim, id: string, load: (id: string) => Promise<Tab
   const [caller, table] = await Promise.all([callerOf(claim), load(id)]);
   return table ? (whyNotWatch(table, caller) ?? { table, caller }) : refuse('unknown-table');
 }
-
-const readAsStored = async (id: string): Promise<Table | null> => (await loadFresh(id))?.table ?? null;
 
 /** Reads a table for someone who has come to look at it: settles what is due, and marks their seat as connected. */
 export async function visit(claim: Claim, id: string): Promise<Visit | NoAccess> {

@@ -1,4 +1,5 @@
 import {
+  age,
   finishRummy,
   memoryGame,
   move,
@@ -14,13 +15,6 @@ import { getConnection } from '@/db';
 import { releaseSeats, sweep } from '@/lib/tables/housekeeping';
 import { replayOf } from '@/lib/tables/read';
 
-const age = (id, days) =>
-  query(
-    `update games set created_at = now() - $2 * interval '1 day', updated_at = now() - $2 * interval '1 day'
-     where id = $1`,
-    id,
-    days,
-  );
 const statusOf = async (id) => (await query('select status from games where id = $1', id))[0]?.status ?? 'deleted';
 
 async function finished() {

@@ -1,5 +1,6 @@
 import { registerSticks } from '@/__tests__/support/sticks';
 import {
+  age,
   finishRummy,
   memoryGame,
   move,
@@ -31,9 +32,8 @@ beforeAll(registerSticks);
 const ONE_MOVE = { kind: 'sticks', options: { pile: 2 } };
 const win = (person, id) => move(person, id, { take: 2 });
 
-async function age(id, days) {
-  const past = `now() - interval '${days} days'`;
-  await query(`update games set created_at = ${past}, updated_at = ${past} where id = $1`, id);
+async function sweepAfter(id, days) {
+  await age(id, days);
   await sweep();
 }
 
@@ -129,7 +129,7 @@ describe('the terms, whatever the game,', () => {
     expect((await win(ana, id)).table.seed).toBeNull();
     expect(await recordOf(ana)).toEqual({ wins: 1, played: 1, rankedWins: 1, rankedPlayed: 1 });
     expect((await send(ana, id, 'again')).refusal).toBe('bad-request');
-    await age(id, KEPT_DAYS + 1);
+    await sweepAfter(id, KEPT_DAYS + 1);
     expect((await viewAt(bea, id)).status).toBe('finished');
   });
 
@@ -166,7 +166,7 @@ describe('results', () => {
 
   test('of a game that is left or restarted say so, and count for nothing', async () => {
     const { id, people } = await rummyGame(1);
-    await age(id, 8);
+    await sweepAfter(id, 8);
     expect(await resultsAt(id)).toMatchObject(Array(4).fill({ isAbandoned: true, place: null, counts: false }));
     expect(await profileOf(people[0])).toMatchObject({ all: { games: 0 }, recent: [] });
 
@@ -178,7 +178,7 @@ describe('results', () => {
 
   test('are not written for a room that closes before its deal', async () => {
     const id = await openFor([newGuest(), null], ONE_MOVE);
-    await age(id, 2);
+    await sweepAfter(id, 2);
     expect((await stored(id)).status).toBe('closed');
     expect(await resultsAt(id)).toEqual([]);
   });
@@ -187,7 +187,7 @@ describe('results', () => {
     const ana = await newUser();
     const id = await openFor([ana, newGuest(), { bot: 'easy' }], ONE_MOVE);
     await win(ana, id);
-    await age(id, KEPT_DAYS + 1);
+    await sweepAfter(id, KEPT_DAYS + 1);
     expect(await resultsAt(id)).toMatchObject([{ userId: ana.id, place: 1, counts: false }]);
     expect((await recordOf(ana)).played).toBe(0);
     await query('delete from users where id = $1', ana.id);

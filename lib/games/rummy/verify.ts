@@ -1,5 +1,5 @@
 import type { Chance } from '../game';
-import { hashOf, makeRandom, mixSeed } from '../random';
+import { hashOf, makeChance } from '../random';
 import type { Replay } from '../table';
 import { apply, outcome, setup } from './state';
 import type { RummyTypes, State } from './types';
@@ -27,12 +27,6 @@ function dealtIn({ players, stock, turn }: State): string {
   return JSON.stringify([players.map(({ hand }) => hand), stock, turn]);
 }
 
-function chanceOf({ table }: Replay<RummyTypes>, seed: string): Chance {
-  const salts = table.seats.map((seat) => seat?.salt ?? null);
-  const mixed = mixSeed(seed, salts);
-  return (purpose) => makeRandom(mixed, purpose);
-}
-
 /** Only what was dealt is taken from the server's start, so a seat that began with anything more is found out. */
 function leadsToResult({ table, start, moves }: Replay<RummyTypes>, fair: State, random: Chance): boolean {
   const players = fair.players.map((player, seat) => ({ ...player, hand: start.players[seat].hand }));
@@ -49,7 +43,7 @@ function leadsToResult({ table, start, moves }: Replay<RummyTypes>, fair: State,
 /** Checks a finished game as docs/shuffle.md describes. It brings in the hash function, so load it lazily. */
 export function verify(replay: Replay<RummyTypes>, kept: Kept): Verdict {
   const { seed, seats, options } = replay.table;
-  const random = chanceOf(replay, seed ?? '');
+  const random = makeChance(seed ?? '', seats);
   const fair = setup({ options, kit: replay.kit, seatCount: seats.length, round: 0, random });
   return {
     commitment: kept.commitment === null ? null : seed !== null && hashOf(seed) === kept.commitment,

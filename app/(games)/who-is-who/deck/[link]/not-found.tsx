@@ -1,20 +1,10 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Doorway } from '@/components/site/doorway';
-import { Link } from '@/components/site/link';
+import { DeadLink } from '../../dead-link';
 
 export default async function WithdrawnDeckPage(): Promise<ReactNode> {
   const t = await getTranslations();
   return (
-    <Doorway title={t('decks.withdrawn.title')} lead={t('decks.withdrawn.text')}>
-      <div className="grid gap-3">
-        <Link href="/who-is-who" className="btn btn-primary">
-          {t('decks.withdrawn.play')}
-        </Link>
-        <Link href="/" className="btn btn-outline-secondary">
-          {t('site.home')}
-        </Link>
-      </div>
-    </Doorway>
+    <DeadLink title={t('decks.withdrawn.title')} lead={t('decks.withdrawn.text')} play={t('decks.withdrawn.play')} />
   );
 }
