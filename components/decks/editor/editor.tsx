@@ -113,7 +113,8 @@ export function Editor({ initial, templates, actions }: Props): ReactNode {
             {extras ? (
               <extras.Shortcuts {...{ draft, intake, templates }} edit={store.edit} />
             ) : (
-              <div className="h-11" />
+              // Keeps their room. A new deck has three, which take two rows on a phone.
+              <div className={draft.cards.length === 0 ? 'h-11 max-[32rem]:h-24.5' : 'h-11'} />
             )}
           </PhotosStep>
         )}

@@ -14,7 +14,7 @@ export function DeckPreview({ cards }: { readonly cards: readonly Card[] }): Rea
   return (
     <div className={styles.preview}>
       {mixed.map((card, place) => (
-        <span key={place} style={{ '--place': place } as CSSProperties}>
+        <span key={place} className={styles.sample} style={{ '--place': place } as CSSProperties}>
           <FaceCard card={card} />
         </span>
       ))}
