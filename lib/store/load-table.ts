@@ -1,5 +1,5 @@
 /** Reading one table: as it is now, and the parts that only a page or a replay needs. */
-import { and, asc, desc, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
 import { withDb } from '@/db';
 import { jsonOf, type RowOf } from '@/db/columns';
 import { games, moves, players, squares } from '@/db/schema';
@@ -112,14 +112,14 @@ export async function loadHistory(id: string): Promise<Pick<Replay, 'start' | 'm
   };
 }
 
-/** The latest steps that have something to tell, oldest first. */
-export async function loadSteps(id: string, limit: number): Promise<RecentStep[]> {
+/** The latest steps that have something to tell, or the latest before some version, oldest first. */
+export async function loadSteps(id: string, limit: number, before?: number): Promise<RecentStep[]> {
   const tellsSomething = sql`(${moves.events} <> '[]' or ${moves.notes} <> '[]')`;
   const rows = await withDb((db) =>
     db
       .select(RECENT_MOVE)
       .from(moves)
-      .where(and(eq(moves.gameId, id), tellsSomething))
+      .where(and(eq(moves.gameId, id), tellsSomething, before === undefined ? undefined : lt(moves.version, before)))
       .orderBy(desc(moves.version))
       .limit(limit),
   );

@@ -94,13 +94,18 @@ export async function isOpenToGuests(id: string): Promise<boolean> {
   return table?.terms.whoMaySit === 'anyone';
 }
 
-/** A table's story so far, as the caller may see it. */
-export async function readSteps(claim: Claim, id: string): Promise<{ steps: StepView<unknown>[] } | NoAccess> {
+/** A page of a table's story, as the caller may see it. It ends before the version asked for, if that makes sense. */
+export async function readSteps(
+  claim: Claim,
+  id: string,
+  before: string | null = null,
+): Promise<{ steps: StepView<unknown>[] } | NoAccess> {
   const admitted = await lookAt(claim, id);
   if ('refusal' in admitted) return admitted;
   const { table, caller } = admitted;
   const viewer = viewerOf(table, caller);
-  return { steps: (await loadSteps(id, TOLD_STEPS)).map((step) => stepViewOf(table, step, viewer)) };
+  const steps = await loadSteps(id, TOLD_STEPS, before && /^\d{1,9}$/.test(before) ? Number(before) : undefined);
+  return { steps: steps.map((step) => stepViewOf(table, step, viewer)) };
 }
 
 /** Null until the game has revealed its seed. */

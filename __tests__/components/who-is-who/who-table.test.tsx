@@ -2,6 +2,7 @@ import { act, fireEvent, screen, within } from '@testing-library/react';
 import { useState } from 'react';
 import { playSound } from '@/components/site/audio/sound';
 import { useTable } from '@/components/table/use-table';
+import { VenueContext } from '@/components/table/venue';
 import { WhoTable } from '@/components/who-is-who/play/who-table';
 import { makeRandom } from '@/lib/games/random';
 import { whoIsWho } from '@/lib/games/who-is-who';
@@ -22,8 +23,6 @@ const DECK = {
     ([name, values]) => ({ name, values, image: `${name}.svg` }),
   ),
 };
-
-const keepLog = () => {};
 
 /** The real rules, with no network in between. The secret is Anna. */
 function open({ seatCount = 1, rivalAnswers = [], options = {}, deck = DECK, locale = 'en' } = {}) {
@@ -55,7 +54,6 @@ function open({ seatCount = 1, rivalAnswers = [], options = {}, deck = DECK, loc
       refusal: null,
       play,
       log: recent,
-      keepLog,
     };
   });
   renderIn(locale, <WhoTable kit={deck} startPath="/who-is-who" />);
@@ -170,6 +168,68 @@ test('the coach shows each slip with the card, its own value and the answer that
     /glasses\? YesThese faces still fitted.*Anna. Glasses: Yes.*Biel. Glasses: Yes$/,
   );
   expect(lessons[1]).toHaveTextContent(/glasses\? YesThis answer ruled out this face.*David. Glasses: No$/);
+});
+
+describe('the coach of a duel that is longer than the log', () => {
+  const PAGE = 500;
+  const slips = () => screen.queryByRole('group', { name: 'Worth a second look' });
+  const wait = (ms) => act(() => jest.advanceTimersByTimeAsync(ms));
+
+  /** The first move turns the secret down, and 510 questions follow. */
+  async function openFinished({ mine = [0], venue = null, failures = 0 } = {}) {
+    const dealt = whoIsWho.setup({
+      kit: DECK,
+      seatCount: 2,
+      round: 0,
+      random: (purpose) => makeRandom('seed', purpose),
+    });
+    let state = { ...dealt, secrets: [0, 0] };
+    const questions = Array(510).fill({ type: 'ask', trait: 0, value: 0 });
+    const steps = [{ type: 'turn-down', card: 0 }, ...questions, { type: 'name', card: 1 }].map((move, index) => {
+      const applied = whoIsWho.apply(state, state.turn.seat, move);
+      state = applied.state;
+      return { version: index + 1, events: applied.events, notes: [] };
+    });
+    globalThis.fetch = jest.fn(async (address) => {
+      const before = new URL(address, location.href).searchParams.get('before') ?? Infinity;
+      const page = steps.filter(({ version }) => version < before).slice(-PAGE);
+      return failures-- > 0 ? { ok: false } : { ok: true, json: async () => ({ steps: page }) };
+    });
+    const game = whoIsWho.view(state, { seats: mine, isOnlyScreen: false });
+    const table = { id: 'long', options: {}, game, seats: [{ name: '' }, { name: '' }], mine, recent: [] };
+    jest.mocked(useTable).mockReturnValue({ table, refusal: null, log: steps.slice(-PAGE), keepLog() {} });
+    renderIn(
+      'en',
+      <VenueContext value={venue}>
+        <WhoTable kit={DECK} startPath="/who-is-who" />
+      </VenueContext>,
+    );
+    await screen.findAllByText(/ruled out/i);
+    await wait(0);
+  }
+
+  afterEach(() => delete globalThis.fetch);
+
+  test.each([
+    ['/api/tables', null],
+    ['/api/pupil/ana/tables', { api: '/api/pupil/ana/tables', WaysOn: () => null, Notices: () => null }],
+  ])('reads back to its first slip, from %s', async (api, venue) => {
+    await openFinished({ venue });
+    expect(slips()).toHaveTextContent('Anna');
+    expect(fetch.mock.calls.map(([address]) => address)).toEqual([`${api}/long/steps`, `${api}/long/steps?before=13`]);
+  });
+
+  test('blames nothing while a page is missing, and asks for it again', async () => {
+    await openFinished({ failures: 1 });
+    expect(slips()).toBeNull();
+    await wait(3000);
+    expect(slips()).toHaveTextContent('Anna');
+  });
+
+  test('reads nothing for a spectator', async () => {
+    await openFinished({ mine: [] });
+    expect(fetch).not.toHaveBeenCalled();
+  });
 });
 
 test.each([

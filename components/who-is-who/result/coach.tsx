@@ -7,8 +7,9 @@ import type { View } from '@/lib/games/who-is-who/types';
 import { AnswerTag } from '../board/answer-tag';
 import { useThings } from '../things';
 import { questionText, type Wording } from '../wording';
+import { type History, useWholeGame } from './history';
 import styles from './result.module.css';
-import { type History, Slips } from './slips';
+import { Slips } from './slips';
 
 interface Props {
   readonly deck: Deck;
@@ -26,6 +27,7 @@ export function Coach({ deck, wording, view, names, history }: Props): ReactNode
   const faces = useMemo(() => deck.cards.map((card) => card.values), [deck]);
   const best = useMemo(() => bestPlayFor(faces), [faces]);
   const things = useThings(deck);
+  const events = useWholeGame(history, view);
   const seats = view.stage ? [...view.boards.keys()] : [view.seat ?? 0];
   const sides = seats.map((seat) => ({ seat, reviews: reviewOf(faces, view.boards[seat].answers) }));
 
@@ -42,8 +44,8 @@ export function Coach({ deck, wording, view, names, history }: Props): ReactNode
       {sides.map(({ seat, reviews }) => (
         <Fragment key={seat}>
           {view.stage && <h4 className={styles.player}>{names[seat]}</h4>}
-          {view.seat !== null && (
-            <Slips deck={deck} wording={wording} seat={seat} board={view.boards[seat]} history={history} />
+          {view.seat !== null && events && (
+            <Slips deck={deck} wording={wording} events={events.filter((event) => event.seat === seat)} />
           )}
           <ol className={styles.reviews}>
             {reviews.map(({ answer, before, ruledOut, isMostEven }, index) => (

@@ -6,8 +6,8 @@ import type { Deck } from '@/lib/games/who-is-who/deck';
 import type { Ending, View } from '@/lib/games/who-is-who/types';
 import { useThings } from '../things';
 import type { Wording } from '../wording';
+import type { History } from './history';
 import styles from './result.module.css';
-import type { History } from './slips';
 
 export function verdictFor(ending: Ending, seat: Seat | null): 'won' | 'lost' | 'over' {
   if (seat === null) return 'over';

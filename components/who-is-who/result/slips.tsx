@@ -1,31 +1,19 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect } from 'react';
-import type { TableHandle } from '@/components/table/use-table';
-import type { Seat } from '@/lib/games/game';
+import type { ReactNode } from 'react';
 import type { Deck } from '@/lib/games/who-is-who/deck';
 import { type Slip, slipsOf } from '@/lib/games/who-is-who/slips';
-import type { Board, Event, WhoTypes } from '@/lib/games/who-is-who/types';
+import type { Event } from '@/lib/games/who-is-who/types';
 import { AnswerTag } from '../board/answer-tag';
 import { FaceCard } from '../board/face-card';
 import { useThings } from '../things';
 import { questionText, type Wording } from '../wording';
 import styles from './result.module.css';
 
-export type History = Pick<TableHandle<WhoTypes>, 'log' | 'keepLog'>;
-
 interface Props {
   readonly deck: Deck;
   readonly wording: Wording;
-  readonly seat: Seat;
-  readonly board: Board;
-  readonly history: History;
-}
-
-/** After a reload the early steps have still to be fetched, and a part of a game would blame the wrong cards. */
-function accountsFor(events: readonly Event[], { cards, standing, answers }: Board): boolean {
-  const fallen = events.flatMap((event) => (event.type === 'turned-down' ? event.cards : []));
-  const asked = events.filter(({ type }) => type === 'answered');
-  return asked.length === answers.length && fallen.length + standing.length === cards.length;
+  /** All of one seat's. */
+  readonly events: readonly Event[];
 }
 
 /** Slips of one kind that the same answer decides are one lesson. */
@@ -39,13 +27,9 @@ function lessonsIn(slips: readonly Slip[]): Slip[][] {
 }
 
 /** The cards that deserve a second look, each beside the answer that decides. */
-export function Slips({ deck, wording, seat, board, history: { log, keepLog } }: Props): ReactNode {
+export function Slips({ deck, wording, events }: Props): ReactNode {
   const t = useTranslations('who.coach.slips');
   const things = useThings(deck);
-  useEffect(() => keepLog(), [keepLog]);
-
-  const events = log.flatMap((step) => step.events).filter((event) => event.seat === seat);
-  if (!accountsFor(events, board)) return null;
   const slips = slipsOf(deck, events);
   if (slips.length === 0) {
     const hasTurnedByHand = events.some((event) => event.type === 'turned-down' && event.isByHand);
