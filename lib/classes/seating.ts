@@ -107,7 +107,8 @@ export async function openFor(activity: ActivityRow, party: string): Promise<str
     const member = members.find((one) => one.seat === seat);
     return member ? { guestId: member.pass ?? NOBODY, name: member.name } : { bot: 'easy' };
   });
-  const [{ id, round }] = members;
+  // Where one of a pair is on their first game, it is the class's first deal for both.
+  const { id, round } = members.find((member) => member.round === 0) ?? members[0];
   const opened = await openTable({
     key: party,
     source: { kind: SOURCE, id: activity.id },

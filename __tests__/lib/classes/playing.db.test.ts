@@ -3,6 +3,7 @@ import { boardOf, projectionOf, readRegister } from '@/lib/classes/board';
 import { askForAnother, commandAsPupil, leave } from '@/lib/classes/pupil';
 import { listPupils } from '@/lib/classes/rows';
 import { readScreen } from '@/lib/classes/screen';
+import { formParties } from '@/lib/classes/seating';
 import { direct } from '@/lib/classes/teacher';
 import { watchActivity } from '@/lib/classes/watch';
 import { knownTables } from '@/lib/tables/commit';
@@ -65,6 +66,25 @@ test('every first game has the same questions, with answers in its own order, an
   }
   await askForAnother(ana.ticket);
   expect((await questionsOf(ana)).filter(({ id }) => ids[0].includes(id))).toEqual([]);
+});
+
+test.each([0, 1])('a latecomer in seat %i gets the first questions, though their partner has played', async (seat) => {
+  const options = { pairs: 6, rotates: true, quiz: 'mixed' };
+  const { activity, pupils } = await classAtPlay(['Ana', 'Bo'], { ...PAIRED, options });
+  const questionsOf = async ({ ticket }) => (await readScreen(ticket)).kit.cards.map(({ question }) => question.id);
+  const [ana] = pupils;
+  const first = await questionsOf(ana);
+  await query('update games set status = 2 where id = $1', ana.tableId);
+  await askForAnother(ana.ticket);
+  const cai = await newPupil(activity, 'Cai');
+  await formParties(activity.id);
+  // Seats are drawn at random, and two can't change places in one statement.
+  await query('update pupil_seats set seat = seat + 2 where table_id is null');
+  await query('update pupil_seats set seat = abs(round - $1) where table_id is null', seat);
+
+  expect(await questionsOf(cai)).toEqual(first);
+  const tableId = await tableOf(ana);
+  expect((await viewAt(cai, tableId)).mine).toEqual([seat]);
 });
 
 test('homework waits for nobody, and its games stop on its date', async () => {
