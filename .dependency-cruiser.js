@@ -28,6 +28,7 @@ const LAYERS = [
     'lib/origin',
     'lib/page-headers',
     'lib/sheets',
+    'lib/storage-keys',
     'lib/text',
   ],
   ['db'],

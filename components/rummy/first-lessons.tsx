@@ -4,15 +4,16 @@
  */
 import type { ReactNode } from 'react';
 import { EarlyScript } from '@/components/site/early-script';
+import { rummyKeyOf } from '@/lib/storage-keys';
 
 const FIRST_TIP = `try {
-  const taught = (localStorage.getItem('sobremesa.rummy.tips') ?? '').split(' ');
+  const taught = (localStorage.getItem('${rummyKeyOf('tips')}') ?? '').split(' ');
   const tips = [...document.querySelectorAll('[data-tip]')];
   tips.find((tip) => !taught.includes(tip.dataset.tip))?.removeAttribute('hidden');
 } catch {}`;
 
 const PUZZLE_RULES = `try {
-  if (!localStorage.getItem('sobremesa.rummy.puzzle-introduced')) document.querySelector('[data-undecided]')?.showModal();
+  if (!localStorage.getItem('${rummyKeyOf('puzzle-introduced')}')) document.querySelector('[data-undecided]')?.showModal();
 } catch {}`;
 
 export const ShowFirstTip = (): ReactNode => <EarlyScript code={FIRST_TIP} />;
