@@ -1,6 +1,6 @@
 /** Getting in: a code, a name, and a secret by which the device is known from then on. */
 import { hash, randomBytes, randomUUID } from 'node:crypto';
-import { and, asc, eq, getTableColumns, gt, inArray, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, inArray, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { withDb } from '@/db';
 import { pick } from '@/db/columns';
@@ -13,7 +13,7 @@ import type { Locale } from '@/lib/i18n/locales';
 import { tidyTyped } from '@/lib/names';
 import { parseCode } from './code';
 import { makeNickname } from './nicknames';
-import { type ActivityRow, keyOfName, type PupilRow, rowsOfChild, tellNews } from './rows';
+import { type ActivityRow, keyOfName, type PupilRow, rowsInClass, rowsOfChild, tellNews } from './rows';
 import { releasePupils, updateSeats } from './seats';
 import { CLASS_LIMITS, type JoinRefusal } from './types';
 
@@ -56,16 +56,7 @@ const selectByCode = prepared((db) => {
 
 /** The pupils of one class that a device holds tickets for, the latest last. */
 export async function pupilsOn({ tickets }: Pick<Device, 'tickets'>, classId: string): Promise<PupilRow[]> {
-  if (tickets.length === 0) return [];
-  const rows = await withDb((db) =>
-    db
-      .select({ pupil: pupils })
-      .from(pupils)
-      .innerJoin(activities, eq(activities.id, pupils.activityId))
-      .where(and(inArray(pupils.pass, tickets.map(passOf)), eq(activities.classId, classId)))
-      .orderBy(asc(pupils.joinedAt)),
-  );
-  return rows.map(({ pupil }) => pupil);
+  return tickets.length === 0 ? [] : rowsInClass(classId, inArray(pupils.pass, tickets.map(passOf)));
 }
 
 /** Only wrong codes count against an address. Past its limit a right one is refused too, or guessing would go on. */

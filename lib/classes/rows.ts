@@ -68,16 +68,22 @@ export function holding<Value>(
   );
 }
 
-/** The same child in every activity of the class, this one included. */
-export async function rowsOfChild({ classId }: ActivityRow, { childId }: PupilRow): Promise<PupilRow[]> {
+/** Some of the pupils of all a class's activities, in the order of joining. */
+export async function rowsInClass(classId: string, which: SQL): Promise<PupilRow[]> {
   const rows = await withDb((db) =>
     db
       .select({ pupil: pupils })
       .from(pupils)
       .innerJoin(activities, eq(activities.id, pupils.activityId))
-      .where(and(eq(activities.classId, classId), eq(pupils.childId, childId))),
+      .where(and(eq(activities.classId, classId), which))
+      .orderBy(asc(pupils.joinedAt)),
   );
   return rows.map(({ pupil }) => pupil);
+}
+
+/** The same child in every activity of the class, this one included. */
+export function rowsOfChild({ classId }: ActivityRow, { childId }: PupilRow): Promise<PupilRow[]> {
+  return rowsInClass(classId, eq(pupils.childId, childId));
 }
 
 /** Equal for a name however it was typed: with or without its capital and its accents. */
