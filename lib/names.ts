@@ -30,3 +30,6 @@ export function tidyTyped(text: string): string {
     .trim();
   return visibleText(tidy) ? tidy : '';
 }
+
+/** Without capitals and accents, for comparing. */
+export const plainText = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

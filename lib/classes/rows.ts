@@ -6,7 +6,7 @@ import type { Database } from '@/db/connection';
 import { activities, pupils, pupilSeats } from '@/db/schema';
 import { DAY_MS } from '@/lib/days';
 import { sendNotice } from '@/lib/live/notices';
-import { visibleText } from '@/lib/names';
+import { plainText, visibleText } from '@/lib/names';
 import { type Activity, CLASS_LIMITS, type GameChoice, type Place, type Pupil } from './types';
 
 export type ActivityRow = typeof activities.$inferSelect;
@@ -88,7 +88,7 @@ export function rowsOfChild({ classId }: ActivityRow, { childId }: PupilRow): Pr
 
 /** Equal for a name however it was typed: with or without its capital and its accents. */
 export function keyOfName(name: string): string {
-  return visibleText(name).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plainText(visibleText(name));
 }
 
 /** For names in the order of arrival: Ana, Bo, Ana (2). */

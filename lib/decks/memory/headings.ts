@@ -1,4 +1,5 @@
 /** Knowing a list's heading by its words, and each column's language by its heading. */
+import { plainText } from '@/lib/names';
 import { filledIn, type Row } from '@/lib/sheets/sheet';
 import { LANGUAGES } from './draft';
 
@@ -35,8 +36,6 @@ const EXTRA_WORDS = wordsIn(`
 
 const FILLERS = wordsIn('a b in of the en de del la el al l d 1 2 3 4');
 
-const keyOf = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 let languagesByName: Map<string, string> | undefined;
 
 function languageNamed(word: string): string | undefined {
@@ -45,7 +44,7 @@ function languageNamed(word: string): string | undefined {
     ...LANGUAGES.flatMap((language) =>
       [...WRITTEN_IN, language].map((writtenIn): [string, string] => {
         const name = new Intl.DisplayNames(writtenIn, { type: 'language' }).of(language);
-        return [keyOf(name ?? ''), language];
+        return [plainText(name ?? ''), language];
       }),
     ),
   ]);
@@ -63,7 +62,7 @@ export interface Label {
 /** What a cell says as a heading, such as "Palabra en inglés" or "Spanish (Spain)". Null if it is none. */
 export function labelOf(cell: string): Label | null {
   if (cell.length > 40) return null;
-  const key = keyOf(cell.trim());
+  const key = plainText(cell.trim());
   const code = Object.entries(CODES).find(([written]) => written === key);
   if (code) return { isSide: true, language: code[1] };
   if (key === '#' || key === 'nº') return { isSide: false };
@@ -79,7 +78,7 @@ export function labelOf(cell: string): Label | null {
 /** "English, inglés" is a pair, and so are "word, palabra" and "the word, la palabra". */
 function isTranslation(cells: readonly string[]): boolean {
   if (cells.length !== 2) return false;
-  const keys = cells.map((cell) => keyOf(cell.trim()));
+  const keys = cells.map((cell) => plainText(cell.trim()));
   const [one, other] = keys.map(languageNamed);
   if (one || other) return one === other;
   if (keys.some((key) => /^(the|el|la) /.test(key))) return true;
@@ -111,7 +110,7 @@ const UNIT = /\b(unit|unidad|unitat|tema|topic|lesson|leccion|llico|chapter|capi
 
 /** Whether the first of these rows is a title that happens to hold the separator, such as "Unit 3: Animals". */
 export function startsWithTitle(rows: readonly Row[]): boolean {
-  const [first, ...next] = rows.slice(0, 3).map(({ cells }) => UNIT.test(keyOf(cells.join(' ').slice(0, 200))));
+  const [first, ...next] = rows.slice(0, 3).map(({ cells }) => UNIT.test(plainText(cells.join(' ').slice(0, 200))));
   return first && next.length > 1 && !next.some(Boolean);
 }
 
