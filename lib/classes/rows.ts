@@ -6,7 +6,7 @@ import type { Database } from '@/db/connection';
 import { activities, pupils, pupilSeats } from '@/db/schema';
 import { DAY_MS } from '@/lib/days';
 import { sendNotice } from '@/lib/live/notices';
-import { visibleText } from '@/lib/names';
+import { plainText, visibleText } from '@/lib/names';
 import { type Activity, CLASS_LIMITS, type GameChoice, type Place, type Pupil } from './types';
 
 export type ActivityRow = typeof activities.$inferSelect;
@@ -68,21 +68,27 @@ export function holding<Value>(
   );
 }
 
-/** The same child in every activity of the class, this one included. */
-export async function rowsOfChild({ classId }: ActivityRow, { childId }: PupilRow): Promise<PupilRow[]> {
+/** Some of the pupils of all a class's activities, in the order of joining. */
+export async function rowsInClass(classId: string, which: SQL): Promise<PupilRow[]> {
   const rows = await withDb((db) =>
     db
       .select({ pupil: pupils })
       .from(pupils)
       .innerJoin(activities, eq(activities.id, pupils.activityId))
-      .where(and(eq(activities.classId, classId), eq(pupils.childId, childId))),
+      .where(and(eq(activities.classId, classId), which))
+      .orderBy(asc(pupils.joinedAt)),
   );
   return rows.map(({ pupil }) => pupil);
 }
 
+/** The same child in every activity of the class, this one included. */
+export function rowsOfChild({ classId }: ActivityRow, { childId }: PupilRow): Promise<PupilRow[]> {
+  return rowsInClass(classId, eq(pupils.childId, childId));
+}
+
 /** Equal for a name however it was typed: with or without its capital and its accents. */
 export function keyOfName(name: string): string {
-  return visibleText(name).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plainText(visibleText(name));
 }
 
 /** For names in the order of arrival: Ana, Bo, Ana (2). */
