@@ -50,3 +50,24 @@ test('the puzzle paints its rules for a newcomer alone', async ({ page }) => {
   await expect(button(page, 'Lay')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
 });
+
+test('until the font has come, its stand-in is about as wide, so that lines break alike', async ({ page }) => {
+  const widths = async () => {
+    await page.goto('/about');
+    return page.evaluate(async () => {
+      const lines = [500, 800].map((weight) => {
+        const line = document.body.appendChild(document.createElement('span'));
+        line.textContent = document.querySelector('main').textContent;
+        line.style.cssText = `position: absolute; white-space: nowrap; font-weight: ${weight}`;
+        return line;
+      });
+      await document.fonts.ready;
+      return lines.map((line) => line.offsetWidth);
+    });
+  };
+  const own = await widths();
+  await page.route('**/*.woff2', (route) => route.abort());
+  const standIn = await widths();
+  expect(standIn).not.toEqual(own);
+  for (const [at, width] of standIn.entries()) expect(Math.abs(width / own[at] - 1)).toBeLessThan(0.08);
+});

@@ -1,13 +1,13 @@
+import { storageKeyOf } from '@/lib/storage-keys';
+
 /** Where storage is forbidden or full, the game goes on and the values last until the page is closed. */
 const unstored = new Map<string, string | null>();
 const watchers = new Set<() => void>();
 
-const keyOf = (name: string): string => `sobremesa.${name}`;
-
 export function recall(name: string): string | null {
   if (unstored.has(name)) return unstored.get(name) ?? null;
   try {
-    return localStorage.getItem(keyOf(name));
+    return localStorage.getItem(storageKeyOf(name));
   } catch (error) {
     console.warn(`"${name}" could not be read from storage:`, error);
     unstored.set(name, null);
@@ -17,7 +17,7 @@ export function recall(name: string): string | null {
 
 export function remember(name: string, value: string): void {
   try {
-    localStorage.setItem(keyOf(name), value);
+    localStorage.setItem(storageKeyOf(name), value);
     unstored.delete(name);
   } catch (error) {
     console.warn(`"${name}" could not be stored:`, error);

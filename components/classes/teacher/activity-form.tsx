@@ -159,8 +159,8 @@ export function ActivityForm({ offers, first, earlier, makeActivity }: Props): R
           value={deck.kind}
           onChange={(game) => setDeck(offers.find(({ kind }) => kind === game) ?? deck)}
         />
-        <div className="flex items-end gap-3">
-          <label className="grid min-w-0 grow grid-cols-1 gap-1 font-extrabold">
+        <div className="flex flex-wrap items-end gap-x-3">
+          <label className="grid min-w-0 grow basis-52 grid-cols-1 gap-1 font-extrabold">
             {t('deck')}
             <select
               className="form-select"

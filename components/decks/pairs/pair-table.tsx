@@ -12,6 +12,7 @@ import {
   SIDES,
   swapSides,
 } from '@/lib/decks/memory/draft';
+import { plainText } from '@/lib/names';
 import type { Edit } from '../actions';
 import { LanguageSelect } from '../fields';
 import { FilePicker } from '../file-picker';
@@ -35,8 +36,6 @@ interface Found {
   /** Of the deck when they were found. Pairs that come or go from elsewhere end the search. */
   readonly size: number;
 }
-
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export function withBlankPair(draft: PairDraft): PairDraft {
   return { ...draft, pairs: [...draft.pairs, { front: { text: '' }, back: { text: '' } }] };
@@ -73,8 +72,8 @@ export function PairTable({ draft, check, edit, intake, onAddList }: Props): Rea
   }
 
   function find(words: string): void {
-    const wanted = plain(words.trim());
-    const has = (place: number): boolean => SIDES.some((side) => plain(pairs[place][side].text).includes(wanted));
+    const wanted = plainText(words.trim());
+    const has = (place: number): boolean => SIDES.some((side) => plainText(pairs[place][side].text).includes(wanted));
     show(words, words ? [...pairs.keys()].filter(has) : null);
   }
 
