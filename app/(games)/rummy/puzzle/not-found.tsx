@@ -7,7 +7,7 @@ export default function NoPuzzle(): ReactNode {
   const t = useTranslations('puzzle.missing');
   return (
     <Doorway title={t('title')} lead={t('text')}>
-      <Link href="/rummy/puzzle" className="btn btn-primary">
+      <Link href="/rummy/puzzle" className="btn btn-primary btn-lg w-full">
         {t('today')}
       </Link>
     </Doorway>
