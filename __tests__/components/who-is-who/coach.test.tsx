@@ -7,7 +7,8 @@ test.each([
   ['figures that are only bounds as such', (card) => [card], /^\d+ to 63$/, true],
 ])('for 64 cards, the coach gives %s', (_case, valuesOf, worst, saysSo) => {
   const cards = Array.from({ length: 64 }, (_, card) => ({ values: valuesOf(card) }));
-  renderIn('en', <Coach deck={{ cards }} wording={[]} view={{ seat: null, boards: [{ answers: [] }] }} />);
+  const view = { seat: null, boards: [{ cards, standing: [], answers: [] }] };
+  renderIn('en', <Coach deck={{ cards }} wording={[]} view={view} history={{ table: { id: 'one' }, log: [] }} />);
   expect(screen.getAllByRole('definition')[1]).toHaveTextContent(worst);
   expect(screen.queryByText(/within these bounds/) !== null).toBe(saysSo);
 });
