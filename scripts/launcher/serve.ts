@@ -14,6 +14,7 @@ import { watchArrivals } from './arrivals';
 import { describeDatabase, openDatabase } from './database';
 import { explainFolderFault, explainListenFault } from './faults';
 import { prepareHeaders } from './headers';
+import { GatheredResponse } from './response';
 import { refuse, screen } from './screening';
 import { onStop } from './stopping.mjs';
 
@@ -22,7 +23,8 @@ const KEEP_ALIVE_MS = 95_000;
 const GRACE_MS = 3000;
 
 async function listen(address: Address): Promise<http.Server> {
-  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(address.port, address.host);
+  const options = { keepAliveTimeout: KEEP_ALIVE_MS, ServerResponse: GatheredResponse as typeof http.ServerResponse };
+  const server = http.createServer(options).listen(address.port, address.host);
   await once(server, 'listening').catch((error: unknown) => explainListenFault(error, address));
   return server;
 }
