@@ -1,5 +1,6 @@
 /** The one way out for a table: pages, answers and streams all carry a view, which is built field by field. */
 import { hash } from 'node:crypto';
+import { shared } from '@/db/shared';
 import type { Viewer } from '@/lib/games/game';
 import type { Answer, SeatView, StepView, TableRefusal, TableView } from '@/lib/games/table';
 import type { Player, Presence, RecentStep, Table } from '@/lib/store/table';
@@ -26,7 +27,7 @@ interface ViewCache {
   readonly gameBySeats: Map<string, TableView['game']>;
 }
 
-const viewCaches = new WeakMap<Table, ViewCache>();
+const viewCaches = shared('views', () => new WeakMap<Table, ViewCache>());
 
 function cacheOf(table: Table): ViewCache {
   const known = viewCaches.get(table) ?? { commitment: hash('sha256', table.seed), gameBySeats: new Map() };
