@@ -7,6 +7,8 @@ import { preparePeer, startPeer } from '../peer/start';
 import { usualGames } from '../script';
 import { alternate, type Setting } from '../trial';
 
+/** Rounds differ by more than the ratio does from its target, so this trial takes the median of more. */
+const EXTRA_ROUNDS = 2;
 const LONE_GAMES = 3;
 /** Long enough for the peer to have stored one move before the next arrives. */
 const LONE_PAUSE_MS = 15;
@@ -28,7 +30,7 @@ export async function againstPeer({ serverUrl, databasePids, rounds, games }: Se
     return { ...busy, oneTableP50Ms: lone.p50Ms };
   }
   const results = await alternate(
-    rounds,
+    rounds > 1 ? rounds + EXTRA_ROUNDS : rounds,
     () => warmed(startOurs(serverUrl), games, round),
     () => warmed(startPeer(serverUrl), games, round),
   );
