@@ -1,9 +1,10 @@
 /** A seat is held by a cookie: this tells whether a browser has lost the one that it had. */
 import { useEffect } from 'react';
 import type { TableView } from '@/lib/games/table';
+import { storageKeyOf } from '@/lib/storage-keys';
 import { useIsHydrated } from './use-is-hydrated';
 
-const SEAT_KEY = 'sobremesa.seat';
+const SEAT_KEY = storageKeyOf('seat');
 
 /** Remembers, through a reload, the table at which this tab sits. */
 export function noteSeat(tableId: string | null): void {

@@ -12,12 +12,13 @@ import type {
   TableActions,
   TableView,
 } from '@/lib/games/table';
+import { storageKeyOf } from '@/lib/storage-keys';
 import { deliver, newId } from './deliver';
 import type { Connection, FeedListener } from './feed';
 
 type Request = MoveRequest | CommandRequest;
 
-const keyOf = (tableId: string): string => `sobremesa.outbox.${tableId}`;
+const keyOf = (tableId: string): string => storageKeyOf(`outbox.${tableId}`);
 
 /** The requests that this tab sent to a table and that were never answered. They outlive a reload. */
 function readOutbox(tableId: string): Request[] {

@@ -197,7 +197,7 @@ describe('the coach of a duel that is longer than the log', () => {
     });
     const game = whoIsWho.view(state, { seats: mine, isOnlyScreen: false });
     const table = { id: 'long', options: {}, game, seats: [{ name: '' }, { name: '' }], mine, recent: [] };
-    jest.mocked(useTable).mockReturnValue({ table, refusal: null, log: steps.slice(-PAGE), keepLog() {} });
+    jest.mocked(useTable).mockReturnValue({ table, refusal: null, log: steps.slice(-PAGE) });
     renderIn(
       'en',
       <VenueContext value={venue}>

@@ -1,4 +1,5 @@
 /** Work that the server doesn't have, held in the tab's own storage across a reload. It goes when the tab is closed. */
+import { storageKeyOf } from '@/lib/storage-keys';
 
 /** By key, the way to read the work as it is now. */
 const readers = new Map<string, () => unknown>();
@@ -21,7 +22,7 @@ function writeAll(): void {
  * when there is nothing to lose. That can be megabytes, so it is written only when the page goes out of sight.
  */
 export function keepOverReload<Work>(name: string, read: () => Work | null): Work | null {
-  const key = `sobremesa.${name}`;
+  const key = storageKeyOf(name);
   // The same name again, in the same tab: the work is still in memory.
   const earlier = readers.get(key);
   readers.set(key, read);
