@@ -27,7 +27,8 @@ function unreadCopy({ socket, method, url, headers, httpVersion }: IncomingMessa
   const copy = Object.assign(new IncomingMessage(socket), { method, url, headers, httpVersion, complete: true });
   copy.push(body);
   copy.push(null);
-  return copy;
+  // Next's objects keep a request until a full garbage collection. Its listeners would keep the streams that read it too.
+  return copy.once('close', () => copy.removeAllListeners());
 }
 
 const isArgumentList = (list: unknown): boolean => Array.isArray(list) && list.length <= MAX_ARGUMENTS;
