@@ -43,7 +43,7 @@ test('a stream ends itself before a function on the free plan is stopped', async
   expect(Math.max(...limits)).toBeLessThanOrEqual(HOBBY_SECONDS);
   jest.useFakeTimers();
   const onEnd = jest.fn();
-  const text = eventStream(new AbortController().signal, () => onEnd).text();
+  const text = eventStream(new Request('http://localhost'), () => onEnd).text();
   await jest.advanceTimersByTimeAsync(60_000);
   expect(onEnd).not.toHaveBeenCalled();
   await jest.advanceTimersByTimeAsync((Math.min(...limits) - 70) * 1000);

@@ -20,6 +20,15 @@ export function closeStreams(): void {
   for (const end of [...openStreams]) end();
 }
 
+/** Sends text to a stream's reader, and says how many messages are waiting for them. */
+export type Wire = (text: string) => number;
+
+/** The launcher's wires to its own connections, by the ticket in this header. Any other host has none. */
+export const wires = shared('wires', () => new Map<string, Wire>());
+export const WIRE_HEADER = 'x-sobremesa-wire';
+
+export type StreamRequest = Pick<Request, 'signal' | 'headers'>;
+
 export interface Outlet {
   /** Sends one line of text as a message. */
   send(data: string): void;
@@ -27,7 +36,8 @@ export interface Outlet {
 }
 
 /** A response of Server-Sent Events. `start` begins sending, and returns what to do when the stream ends. */
-export function eventStream(signal: AbortSignal, start: (outlet: Outlet) => () => void): Response {
+export function eventStream({ signal, headers }: StreamRequest, start: (outlet: Outlet) => () => void): Response {
+  const wire = wires.get(headers.get(WIRE_HEADER) ?? '');
   let controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   let onEnd: (() => void) | undefined;
   const body = new ReadableStream<Uint8Array>({
@@ -42,9 +52,13 @@ export function eventStream(signal: AbortSignal, start: (outlet: Outlet) => () =
   const pings = setInterval(() => write('event: ping\ndata:\n\n'), PING_MS);
   const lifetime = setTimeout(end, LIFETIME_MS);
 
-  function write(text: string): void {
-    if ((controller?.desiredSize ?? 0) < -BACKLOG_LIMIT) end();
+  function enqueue(text: string): number {
     controller?.enqueue(Buffer.from(text));
+    return -(controller?.desiredSize ?? 0);
+  }
+
+  function write(text: string): void {
+    if (controller && (wire ?? enqueue)(text) > BACKLOG_LIMIT) end();
   }
 
   function end(): void {
@@ -57,7 +71,8 @@ export function eventStream(signal: AbortSignal, start: (outlet: Outlet) => () =
   }
 
   openStreams.add(end);
-  // The headers wait for the first bytes.
+  // The headers wait for the body's first piece, which with a wire is its only one.
+  if (wire) enqueue('');
   write(':\n\n');
   const stop = start({ send: (data) => write(`data: ${data}\n\n`), end });
   if (openStreams.has(end)) onEnd = stop;

@@ -17,6 +17,7 @@ import { prepareHeaders } from './headers';
 import { GatheredResponse } from './response';
 import { refuse, screen } from './screening';
 import { onStop } from './stopping.mjs';
+import { offerWire } from './wire';
 
 /** Longer than the idle time of the usual proxies, so that none sends a move down a connection just as it closes. */
 const KEEP_ALIVE_MS = 95_000;
@@ -48,6 +49,7 @@ async function startNext(address: Address): Promise<http.RequestListener> {
   const trustsProxy = ['1', 'true'].includes(process.env.SOBREMESA_TRUST_PROXY ?? '');
   return (request, response) => {
     prepareHeaders(request.headers, request.socket.remoteAddress, trustsProxy);
+    offerWire(request, response);
     screen(request)
       .then((screened) =>
         typeof screened === 'number' ? refuse(request, response, screened) : handle(screened, response),

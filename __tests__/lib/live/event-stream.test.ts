@@ -6,7 +6,7 @@ afterEach(() => jest.useRealTimers());
 function open() {
   const [request, stop] = [new AbortController(), jest.fn()];
   let outlet;
-  const response = eventStream(request.signal, (given) => {
+  const response = eventStream({ signal: request.signal, headers: new Headers() }, (given) => {
     outlet = given;
     return stop;
   });

@@ -17,7 +17,7 @@ export async function answerLive(
     return view ? json(view) : refused({ refusal: 'unknown-activity' });
   }
   if (!(await allow('streams-by-address', address))) return refused({ refusal: 'too-many-requests' });
-  return eventStream(request.signal, (outlet) => {
+  return eventStream(request, (outlet) => {
     const stop = watchActivity(activityId, viewer, outlet);
     let onStopped: () => void;
     stayFor(new Promise<void>((resolve) => (onStopped = resolve)));

@@ -10,7 +10,7 @@ export async function GET(request: Request): Promise<Response> {
   return respond('Checking the live stream', null, async (claim) => {
     if (!(await allow('streams-by-address', claim.address))) return refused({ refusal: 'too-many-requests' });
     const route = await echo();
-    return eventStream(request.signal, ({ send, end }) => {
+    return eventStream(request, ({ send, end }) => {
       send(JSON.stringify({ route }));
       const timer = setTimeout(end, PATIENCE_MS);
       return () => clearTimeout(timer);

@@ -6,7 +6,7 @@ export const maxDuration = 300;
 
 export async function GET(request: Request, { params }: TableRoute): Promise<Response> {
   const { id } = await params;
-  return respond('Opening a stream', id, (claim, stayFor) => streamTable(request.signal, claim, id, stayFor));
+  return respond('Opening a stream', id, (claim, stayFor) => streamTable(request, claim, id, stayFor));
 }
 
 /** Left to itself, Next would answer HEAD by opening a stream that nobody reads. */

@@ -20,7 +20,8 @@ export async function GET(request: Request, route: PupilTableRoute): Promise<Res
       left < maxDuration * 1000
         ? AbortSignal.any([request.signal, AbortSignal.timeout(Math.max(left, 0))])
         : request.signal;
-    return streamTable(signal, claimOf(ticket, address), tableId, stayFor, (view) => forPupil(view, id));
+    const limited = { signal, headers: request.headers };
+    return streamTable(limited, claimOf(ticket, address), tableId, stayFor, (view) => forPupil(view, id));
   });
 }
 
