@@ -45,7 +45,7 @@ export function ActivityList({ activities }: Props): ReactNode {
     <main id="main" className="mx-auto grid max-w-4xl grid-cols-1 gap-4 px-3 py-6 sm:px-6">
       {activities?.length ? (
         <>
-          <div className="flex flex-wrap items-center justify-between gap-3">
+          <div className="grid items-center gap-3 sm:flex sm:justify-between">
             <h1 className="m-0">{t('title')}</h1>
             <Link href="/classes/new" className="btn btn-primary btn-lg">
               {t('new')}
