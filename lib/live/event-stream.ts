@@ -20,10 +20,10 @@ export function closeStreams(): void {
   for (const end of [...openStreams]) end();
 }
 
-/** Sends text to a stream's reader, and says how many messages are waiting for them. */
+/** Sends text to a stream's reader, and says how many messages are waiting to be sent. */
 export type Wire = (text: string) => number;
 
-/** The launcher's wires to its own connections, by the ticket in this header. Any other host has none. */
+/** The launcher's wires to its own connections, by the id in this header. Any other host has none. */
 export const wires = shared('wires', () => new Map<string, Wire>());
 export const WIRE_HEADER = 'x-sobremesa-wire';
 
@@ -71,7 +71,7 @@ export function eventStream({ signal, headers }: StreamRequest, start: (outlet: 
   }
 
   openStreams.add(end);
-  // The headers wait for the body's first piece, which with a wire is its only one.
+  // Next sends the headers with the body's first piece, so with a wire the body gets an empty one.
   if (wire) enqueue('');
   write(':\n\n');
   const stop = start({ send: (data) => write(`data: ${data}\n\n`), end });

@@ -27,7 +27,7 @@ function unreadCopy({ socket, method, url, headers, httpVersion }: IncomingMessa
   const copy = Object.assign(new IncomingMessage(socket), { method, url, headers, httpVersion, complete: true });
   copy.push(body);
   copy.push(null);
-  // Next's objects keep a request until a full garbage collection. Its listeners would keep the streams that read it too.
+  // Next holds a request until a full garbage collection, and through its listeners every stream that read it.
   return copy.once('close', () => copy.removeAllListeners());
 }
 

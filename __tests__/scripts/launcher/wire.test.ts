@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
+import net from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { closeStreams, eventStream, WIRE_HEADER, wires } from '@/lib/live/event-stream';
@@ -56,7 +57,7 @@ test('a message stays out of an answer that turns out to be a refusal', async ()
   expect(await text(reader)).toBe('');
 });
 
-test('a request that made up its own ticket is served through the body', async () => {
+test('a request that made up its own wire id is served through the body', async () => {
   const served = await listen(({ send, end }) => [send('view'), end()], { headers: { [WIRE_HEADER]: 'mine' } });
   expect(await text(served.reader)).toBe(':\n\ndata: view\n\n');
   expect(served.throughBody).toBe(':\n\ndata: view\n\n');
@@ -68,6 +69,24 @@ test('a reader that leaves ends the stream, and its wire is forgotten', async ()
   reader.destroy();
   await closed;
   expect([stop.mock.calls.length, wires.size]).toEqual([1, before - 1]);
+});
+
+test.each([
+  ['leaves before it is served', 1, (request) => once(request.socket, 'close')],
+  ['sends several at once, and leaves', 3, () => {}],
+])('no wire is left behind by someone who %s', async (_who, count, delay) => {
+  const [offers, before] = [[], new Set(wires.keys())];
+  server = http.createServer({ ServerResponse: GatheredResponse }, (request, response) => {
+    offers.push(Promise.resolve(delay(request)).then(() => offerWire(request, response)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const asking = 'GET / HTTP/1.1\r\nHost: here\r\nAccept: text/event-stream\r\n\r\n';
+  net.connect(server.address().port, '127.0.0.1').end(asking.repeat(count)).resume();
+  const [socket] = await once(server, 'connection');
+  await once(socket, 'close');
+  await Promise.all([...offers, nextTurn()]);
+  expect(offers).toHaveLength(count);
+  expect([...wires.keys()].filter((id) => !before.has(id))).toEqual([]);
 });
 
 const LARGE = 'x'.repeat(100_000);
